@@ -1,0 +1,69 @@
+// Running other programs from the project's root.
+
+import { spawnSync } from 'node:child_process';
+import { accessSync, constants } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export const root = join(import.meta.dirname, '..', '..');
+
+const isWindows = process.platform === 'win32';
+
+/**
+ * Runs a command with its output showing, and says whether it succeeded.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function attempt(command, args, options = {}) {
+  // On Windows npm and npx are batch files, which only a shell can start.
+  const shell = isWindows && ['npm', 'npx'].includes(command);
+  return spawnSync(command, args, { cwd: root, stdio: 'inherit', shell, ...options }).status === 0;
+}
+
+/**
+ * Runs a command, and ends this program if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function run(command, args, options) {
+  if (!attempt(command, args, options)) giveUp(`Failed: ${command} ${args.join(' ')}`);
+}
+
+/**
+ * What a command prints, or nothing if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function output(command, args) {
+  const result = spawnSync(command, args, { cwd: root, encoding: 'utf8' });
+  return result.status === 0 ? result.stdout.trim() : undefined;
+}
+
+/**
+ * Finds a program on PATH. This runs before any npm package is installed.
+ * @param {string} name
+ */
+export function which(name) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => join(folder, isWindows ? `${name}.exe` : name)).find(isProgram);
+}
+
+/** @param {string} path */
+export function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {string} instruction
+ * @returns {never}
+ */
+export function giveUp(instruction) {
+  console.error(`\n${instruction}`);
+  process.exit(1);
+}

@@ -1,0 +1,23 @@
+// Builds the two wasm modules.
+
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, run } from './run.js';
+import { ensureWasmTools } from './toolchain.js';
+
+/** The page's module is built for size, and the solver's, which is also the package, for speed. */
+const MODULES = [
+  { name: 'page', folder: 'www/wasm', profile: ['--profile', 'page'] },
+  { name: 'solver', folder: 'pkg', profile: ['--release'] },
+];
+
+export function buildWasm() {
+  const flags = ensureWasmTools();
+  for (const { name, folder, profile } of MODULES) {
+    const where = ['--target', 'web', '--no-pack', '--out-dir', folder, '--out-name', name];
+    const features = ['--no-default-features', '--features', `${name}-bindings`];
+    run('wasm-pack', ['--quiet', 'build', ...where, ...profile, ...flags, '--', ...features]);
+    // With this file in it, npm would leave the folder out of the package.
+    rmSync(join(root, folder, '.gitignore'), { force: true });
+  }
+}

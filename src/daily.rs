@@ -1,0 +1,56 @@
+//! The daily puzzles. Tests pin them: no change here may alter a day's puzzle.
+
+use crate::calendar::{Day, weekday};
+use crate::deal::{board_at_par, scramble_at_par};
+use crate::numbers::Board;
+use crate::{Error, Puzzle, PuzzleKind, Random, Result};
+
+/// One line a week, Monday first. Append only.
+const SCHEDULE: &str = include_str!("../data/daily-words.txt");
+
+/// Days past the schedule reuse its first weeks, with new scrambles. This count stays as it is
+/// when weeks are appended, so that those days do not shift.
+const REUSED_WEEKS: usize = 320;
+
+/// From Monday to Sunday: the par of the numbers puzzle, and the sizes that it is dealt at.
+const NUMBERS: [(usize, &[usize]); 7] = [
+    (5, &[5, 6, 7]),
+    (7, &[6, 7, 8]),
+    (9, &[7, 8]),
+    (11, &[7, 8]),
+    (14, &[7, 8]),
+    (18, &[8, 9]),
+    (24, &[9, 10]),
+];
+
+/// From Monday to Sunday: the par of the word.
+const WORD_PARS: [usize; 7] = [1, 2, 2, 3, 3, 4, 5];
+
+/// The par of a day's puzzle.
+pub fn par(kind: PuzzleKind, day: Day) -> usize {
+    match kind {
+        PuzzleKind::Numbers => NUMBERS[weekday(day)].0,
+        PuzzleKind::Word => WORD_PARS[weekday(day)],
+    }
+}
+
+/// The puzzle for a day, from day 1 on.
+pub fn puzzle(kind: PuzzleKind, day: Day) -> Result<Puzzle> {
+    let days_before =
+        day.checked_sub(1).and_then(|days| usize::try_from(days).ok()).ok_or(Error::NoSuchDay)?;
+    let random = &mut Random::new(day as u64);
+    let found = match kind {
+        PuzzleKind::Numbers => {
+            let goal = Board::sorted(random.pick(NUMBERS[weekday(day)].1))?;
+            // A climb can strand on a peak below par, so it may take a few.
+            (0..100).find_map(|_| board_at_par(&goal, par(kind, day), |_| true, random))
+        }
+        PuzzleKind::Word => {
+            let scheduled = |index| SCHEDULE.split_ascii_whitespace().nth(index);
+            let word =
+                scheduled(days_before).or_else(|| scheduled(days_before % (7 * REUSED_WEEKS)));
+            word.and_then(|word| scramble_at_par(&[word], par(kind, day), |_| true, random))
+        }
+    };
+    found.ok_or(Error::NoSuchDay)
+}

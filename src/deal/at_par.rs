@@ -1,0 +1,101 @@
+//! Searching at random for one puzzle with a given par.
+//!
+//! Every choice here rests on the seed and on exact pars alone. A par that cannot be settled ends
+//! the search and is never skipped, so a faster solver may deal more, but never differently.
+
+use crate::numbers::{Board, Reversal};
+use crate::words::scramble_listed;
+use crate::{Puzzle, Random, Solver};
+use std::ops::RangeInclusive;
+
+/// What one search may spend on pars that need more than a first look.
+const WORK: u64 = 2000 * Solver::SLICE;
+
+/// Whether a puzzle's par is in a range.
+enum Verdict {
+    Inside(usize),
+    Outside,
+}
+
+fn judge(puzzle: &Puzzle, wanted: RangeInclusive<usize>, work_left: &mut u64) -> Option<Verdict> {
+    let mut solver = Solver::new(puzzle);
+    loop {
+        let best = solver.best();
+        if best.lower_bound > *wanted.end() || best.moves.len() < *wanted.start() {
+            return Some(Verdict::Outside);
+        } else if let Some(par) = best.par() {
+            return Some(Verdict::Inside(par));
+        } else if solver.is_finished() {
+            return None;
+        }
+        *work_left = work_left.checked_sub(solver.step(Solver::SLICE / 16))?;
+    }
+}
+
+/// Climbs from `goal` by random changes that neither lower par nor overshoot, until it stands on
+/// a board at `par` that `is_new` accepts.
+pub fn board_at_par(
+    goal: &Board,
+    par: usize,
+    is_new: impl Fn(&Puzzle) -> bool,
+    random: &mut Random,
+) -> Option<Puzzle> {
+    let tries = (100_000_000 / goal.size().pow(2)).clamp(200, 20_000);
+    let (mut board, mut reached, mut work_left) = (goal.clone(), 0, WORK);
+    for _ in 0..tries {
+        let Some(changed) = change(&board, par - reached, random) else { continue };
+        let puzzle = Puzzle::Numbers(changed.clone());
+        match judge(&puzzle, reached..=par, &mut work_left)? {
+            Verdict::Outside => {}
+            Verdict::Inside(found) if found < par => (board, reached) = (changed, found),
+            Verdict::Inside(_) if is_new(&puzzle) => return Some(puzzle),
+            Verdict::Inside(_) => (board, reached) = (goal.clone(), 0),
+        }
+    }
+    None
+}
+
+/// Swaps of random tiles change par by about the board's size each; moves make the small steps.
+fn change(board: &Board, shortfall: usize, random: &mut Random) -> Option<Board> {
+    let mut tiles = board.tiles().to_vec();
+    let size = tiles.len();
+    if random.below(2) == 0 {
+        for _ in 0..2 + random.below(1 + shortfall / size) - random.below(2) {
+            tiles.swap(random.below(size), random.below(size));
+        }
+    } else {
+        let mut last = random.below(3);
+        for _ in 0..=random.below(shortfall.min(4 * size) + 4) {
+            last = (last + 1 + random.below(2)) % 3;
+            Reversal::ALL[last].apply(&mut tiles);
+        }
+    }
+    Board::new(tiles).ok()
+}
+
+/// Scrambles words from `words` until one is at `par` and `is_new` accepts it.
+pub fn scramble_at_par(
+    words: &[&str],
+    par: usize,
+    is_new: impl Fn(&Puzzle) -> bool,
+    random: &mut Random,
+) -> Option<Puzzle> {
+    const TRIES: usize = 20_000;
+    const TRIES_WITH_ANY_WORD: usize = 300;
+    // The highest pars need words without a repeated letter.
+    let is_varied =
+        |word: &&str| word.bytes().all(|letter| word.matches(char::from(letter)).count() == 1);
+    let varied: Vec<&str> = words.iter().copied().filter(is_varied).collect();
+    let mut work_left = 20 * WORK;
+    for attempt in 0..TRIES {
+        let is_rare = attempt >= TRIES_WITH_ANY_WORD && attempt % 4 > 0 && !varied.is_empty();
+        let word = random.pick(if is_rare { &varied } else { words });
+        let puzzle = Puzzle::Word(scramble_listed(word, par * par, random).ok()?);
+        if is_new(&puzzle)
+            && matches!(judge(&puzzle, par..=par, &mut work_left)?, Verdict::Inside(_))
+        {
+            return Some(puzzle);
+        }
+    }
+    None
+}

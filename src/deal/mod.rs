@@ -1,0 +1,19 @@
+//! Dealing puzzles at random, by difficulty, or at an exact par.
+
+mod at_par;
+mod difficulty;
+mod set;
+
+pub(crate) use at_par::{board_at_par, scramble_at_par};
+pub use difficulty::{Difficulty, by_difficulty};
+pub use set::distinct;
+
+use crate::{Puzzle, PuzzleKind, Random, Result, numbers, words};
+
+/// Deals a fully random puzzle of `size` tiles or letters.
+pub fn random(kind: PuzzleKind, size: usize, random: &mut Random) -> Result<Puzzle> {
+    match kind {
+        PuzzleKind::Numbers => numbers::deal(size, random).map(Puzzle::Numbers),
+        PuzzleKind::Word => words::deal(size, random).map(Puzzle::Word),
+    }
+}

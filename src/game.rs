@@ -1,0 +1,134 @@
+//! A game in progress: a start, moves and a cursor.
+
+use crate::{Error, Move, Puzzle, Result};
+
+/// A puzzle being played. Moves past the cursor have been undone and can be redone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Puzzle,
+    position: Puzzle,
+    moves: Vec<Move>,
+    cursor: usize,
+    restarted_from: Option<usize>,
+}
+
+/// What an undo took back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undone {
+    /// This move.
+    Move(Move),
+    /// A restart: the game is back where it was.
+    Restart,
+}
+
+impl Game {
+    /// A game with no moves yet.
+    pub fn new(start: Puzzle) -> Self {
+        Self { position: start.clone(), start, moves: Vec::new(), cursor: 0, restarted_from: None }
+    }
+
+    /// A game with these moves played.
+    pub fn with_moves(start: Puzzle, moves: &[Move]) -> Result<Self> {
+        let mut game = Self::new(start);
+        moves.iter().try_for_each(|&step| game.play(step))?;
+        Ok(game)
+    }
+
+    /// The puzzle as it was dealt.
+    pub fn start(&self) -> &Puzzle {
+        &self.start
+    }
+
+    /// The puzzle as it stands.
+    pub fn position(&self) -> &Puzzle {
+        &self.position
+    }
+
+    /// The moves that count: those that led to the position.
+    pub fn played(&self) -> &[Move] {
+        &self.moves[..self.cursor]
+    }
+
+    /// The moves played, followed by those that can be redone.
+    pub fn history(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// If the last action was a restart, how many moves it set aside.
+    pub fn restarted_from(&self) -> Option<usize> {
+        self.restarted_from
+    }
+
+    /// Whether the position is the goal.
+    pub fn is_solved(&self) -> bool {
+        self.position.is_solved()
+    }
+
+    /// Whether [`undo`](Self::undo) would do anything.
+    pub fn can_undo(&self) -> bool {
+        self.cursor > 0 || self.restarted_from.is_some()
+    }
+
+    /// Whether [`redo`](Self::redo) would do anything.
+    pub fn can_redo(&self) -> bool {
+        self.cursor < self.moves.len()
+    }
+
+    /// Plays a move, and forgets the moves that could be redone. A free move changes nothing.
+    pub fn play(&mut self, step: Move) -> Result<()> {
+        self.position.play(step)?;
+        if !step.is_free() {
+            self.moves.truncate(self.cursor);
+            self.moves.push(step);
+            (self.cursor, self.restarted_from) = (self.moves.len(), None);
+        }
+        Ok(())
+    }
+
+    /// Plays several moves, and leaves any after the winning one unplayed.
+    pub fn play_until_solved(&mut self, moves: &[Move]) -> Result<()> {
+        moves.iter().try_for_each(|&step| if self.is_solved() { Ok(()) } else { self.play(step) })
+    }
+
+    /// Takes back the last move or, straight after a restart, the restart.
+    pub fn undo(&mut self) -> Option<Undone> {
+        let (cursor, undone) = match self.restarted_from {
+            Some(cursor) => (cursor, Undone::Restart),
+            None => (self.cursor.checked_sub(1)?, Undone::Move(self.moves[self.cursor - 1])),
+        };
+        self.seek(cursor);
+        Some(undone)
+    }
+
+    /// Plays again the move that was last taken back.
+    pub fn redo(&mut self) -> Option<Move> {
+        let step = *self.moves.get(self.cursor)?;
+        self.seek(self.cursor + 1);
+        Some(step)
+    }
+
+    /// Goes back to the start. One undo has the game back.
+    pub fn restart(&mut self) {
+        let from = self.restarted_from.unwrap_or(self.cursor);
+        self.seek(0);
+        self.restarted_from = (from > 0).then_some(from);
+    }
+
+    /// Undoes or redoes until `moves` moves are played.
+    pub fn go_to(&mut self, moves: usize) -> Result<()> {
+        if moves > self.moves.len() {
+            return Err(Error::NoSuchMove(self.moves.len()));
+        }
+        self.seek(moves);
+        Ok(())
+    }
+
+    fn seek(&mut self, cursor: usize) {
+        let onward = self.moves[self.cursor..cursor.max(self.cursor)].iter().copied();
+        let back = self.moves[cursor.min(self.cursor)..self.cursor].iter().rev();
+        for step in onward.chain(back.map(|step| step.inverse())) {
+            self.position.play(step).expect("the move was checked when it was first played");
+        }
+        (self.cursor, self.restarted_from) = (cursor, None);
+    }
+}

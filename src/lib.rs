@@ -1,0 +1,79 @@
+//! Two sorting puzzles with proved par.
+//!
+//! Sort 1..n with three reversals:
+//!
+//! ```
+//! use reverse_puzzle::{Game, Move, Puzzle, numbers::Reversal};
+//!
+//! let mut game = Game::new(Puzzle::Numbers("3 1 2 4".parse()?));
+//! game.play(Move::Numbers(Reversal::Center))?;
+//! assert_eq!(game.position().to_string(), "3 2 1 4");
+//! game.play(Move::Numbers(Reversal::Left))?;
+//! assert!(game.is_solved());
+//! # Ok::<(), reverse_puzzle::Error>(())
+//! ```
+//!
+//! Or restore a word with swap, insert and multipleSwap. Functions count indices from 0, and text
+//! counts positions from 1:
+//!
+//! ```
+//! # #[cfg(not(target_arch = "wasm32"))] {
+//! use reverse_puzzle::{Move, Puzzle, words::Transformation};
+//!
+//! let mut puzzle: Puzzle = "tenalp:planet".parse()?;
+//! let moves = puzzle.parse_moves("reverse 1 6")?;
+//! assert_eq!(moves, [Move::Word(Transformation::multiple_swap(0, 5))]);
+//! puzzle.play(moves[0])?;
+//! assert!(puzzle.is_solved());
+//! # }
+//! # Ok::<(), reverse_puzzle::Error>(())
+//! ```
+//!
+//! A [`Solver`] always has a solution and a lower bound. Par is proved when they meet:
+//!
+//! ```
+//! use reverse_puzzle::{Puzzle, PuzzleKind, Random, Solver, deal};
+//!
+//! let puzzle: Puzzle = deal::random(PuzzleKind::Numbers, 100, &mut Random::new(7))?;
+//! let mut solver = Solver::new(&puzzle);
+//! while !solver.is_finished() {
+//!     solver.step(Solver::SLICE); // A caller may stop between steps.
+//! }
+//! assert!(solver.best().is_optimal());
+//! # Ok::<(), reverse_puzzle::Error>(())
+//! ```
+//!
+//! The core reads no clock and no entropy: callers pass in the date and the seed.
+
+pub mod calendar;
+pub mod daily;
+pub mod deal;
+mod error;
+mod game;
+mod guide;
+pub mod levels;
+pub mod limits;
+mod link;
+pub mod numbers;
+mod puzzle;
+mod random;
+pub mod record;
+mod review;
+mod search;
+mod solver;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod terminal;
+mod text;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
+pub mod words;
+
+pub use error::{Error, Result};
+pub use game::{Game, Undone};
+pub use guide::{Guide, Hint};
+pub use link::{Link, Source};
+pub use puzzle::{Move, Puzzle, PuzzleKind};
+pub use random::Random;
+pub use review::{Review, Stage};
+pub use search::{DEFAULT_MEMORY, Solution};
+pub use solver::{Solver, solve};

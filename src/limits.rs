@@ -1,0 +1,18 @@
+//! Every bound on input, in one place.
+
+/// The fewest tiles in a numbers puzzle.
+pub const MIN_TILES: usize = 3;
+/// The most tiles in the library and the terminal.
+pub const MAX_TILES: usize = 1000;
+/// The most tiles on the page.
+pub const MAX_PAGE_TILES: usize = 30;
+/// The fewest letters in a word.
+pub const MIN_LETTERS: usize = 2;
+/// The most letters in a word.
+pub const MAX_LETTERS: usize = 24;
+/// The longest typed or piped line, in bytes.
+pub const MAX_LINE_BYTES: usize = 4 << 20;
+/// The longest link, in bytes.
+pub const MAX_LINK_BYTES: usize = 64 << 10;
+/// The largest backup, in bytes.
+pub const MAX_BACKUP_BYTES: usize = 10 << 20;

@@ -1,0 +1,200 @@
+//! The part of a page's address after the `#`. A link carries the position itself.
+
+use crate::calendar::Day;
+use crate::levels::{self, Level};
+use crate::limits::{MAX_LINK_BYTES, MAX_PAGE_TILES};
+use crate::text::{check_line, items, trim, whole_number};
+use crate::words::{self, Scramble, Splitter, list};
+use crate::{Error, Move, Puzzle, PuzzleKind, Random, Result, daily};
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use std::fmt;
+
+/// Where a puzzle comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Dealt, typed or sent.
+    Free,
+    /// One of the levels.
+    Level(&'static Level),
+    /// The daily puzzle of this day.
+    Daily(Day),
+}
+
+/// A puzzle for the page, and how to present it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The starting position.
+    pub puzzle: Puzzle,
+    /// Where it comes from.
+    pub source: Source,
+    /// Whether a word's goal is kept from the player.
+    pub hidden: bool,
+    /// Whether hints, solutions and revealing are on offer.
+    pub help: bool,
+    /// Moves to replay.
+    pub moves: Vec<Move>,
+}
+
+impl Link {
+    /// A plain link to a puzzle that the page can play.
+    pub fn new(puzzle: Puzzle) -> Result<Self> {
+        if puzzle.size() > MAX_PAGE_TILES {
+            return Err(Error::PAGE_BOARD_SIZE);
+        } else if puzzle.is_solved() {
+            return Err(Error::AlreadySolved);
+        }
+        Ok(Self { puzzle, source: Source::Free, hidden: false, help: true, moves: Vec::new() })
+    }
+
+    /// Reads a link, with or without its `#`. Unknown parameters are ignored.
+    pub fn parse(text: &str, split: Splitter) -> Result<Self> {
+        if text.len() > MAX_LINK_BYTES {
+            return Err(Error::LINK_TOO_LONG);
+        }
+        Self::parse_any_length(text, split)
+    }
+
+    /// A saved game is a link too, and may be longer than an address can be.
+    pub(crate) fn parse_any_length(text: &str, split: Splitter) -> Result<Self> {
+        let get = |name| parameter(trim(text).trim_start_matches('#'), name);
+        let (puzzle, hidden) = match (get("numbers")?, get("word")?, get("hidden")?) {
+            (Some(board), None, None) => (page_board(&board.replace('+', " "))?, false),
+            (None, Some(word), None) => {
+                let (scramble, goal) = word.split_once([':', '：']).ok_or(NEEDS_GOAL)?;
+                (Puzzle::Word(Scramble::new(scramble, goal, split)?), false)
+            }
+            (None, None, Some(word)) => (Puzzle::Word(uncover(&word, split)?), true),
+            (None, None, None) => return Err(Error::Link("names no puzzle")),
+            _ => return Err(Error::Link("names more than one puzzle")),
+        };
+        let level = get("level")?.and_then(|id| levels::find(&id));
+        let level = level.filter(|level| !hidden && level.puzzle == puzzle.to_string());
+        let day = get("daily")?.and_then(|day| Day::try_from(whole_number(&day)?).ok());
+        Ok(Self {
+            source: level.map(Source::Level).or(day.map(Source::Daily)).unwrap_or(Source::Free),
+            hidden,
+            help: !get("help")?.is_some_and(|help| help.eq_ignore_ascii_case("off")),
+            moves: puzzle.parse_moves(&get("moves")?.unwrap_or_default().replace('+', " "))?,
+            ..Self::new(puzzle)?
+        })
+    }
+
+    /// The link to what a player typed: a board, a scramble and its word, or a word to scramble.
+    pub fn typed(text: &str, split: Splitter, random: &mut Random) -> Result<Self> {
+        check_line(text)?;
+        Self::new(if trim(text).is_empty() || text.contains([':', '：']) {
+            Puzzle::parse(text, split)?
+        } else if items(text).any(|item| whole_number(item).is_some()) {
+            page_board(text)?
+        } else {
+            Puzzle::Word(words::scramble(text, split, random)?)
+        })
+    }
+
+    /// The link to a daily puzzle.
+    pub fn daily(kind: PuzzleKind, day: Day) -> Result<Self> {
+        let link = Self::new(daily::puzzle(kind, day)?)?;
+        Ok(Self { source: Source::Daily(day), hidden: kind == PuzzleKind::Word, ..link })
+    }
+
+    /// The link to a level.
+    pub fn level(level: &'static Level, split: Splitter) -> Result<Self> {
+        Ok(Self { source: Source::Level(level), ..Self::new(Puzzle::parse(level.puzzle, split)?)? })
+    }
+
+    /// Whether the link makes a claim that [`checked`](Self::checked) has to test.
+    pub fn needs_checking(&self) -> bool {
+        self.hidden || matches!(self.source, Source::Daily(_))
+    }
+
+    /// Drops false claims: a daily that is not that day's or is still to come, and the hiding of
+    /// a word that is not on the list, which might have an anagram.
+    pub fn checked(mut self, today: Day) -> Self {
+        if let Source::Daily(day) = self.source {
+            let is_this = |real: Self| real.puzzle == self.puzzle && real.hidden == self.hidden;
+            if day > today || !Self::daily(self.puzzle.kind(), day).is_ok_and(is_this) {
+                self.source = Source::Free;
+            }
+        }
+        self.hidden &=
+            matches!(&self.puzzle, Puzzle::Word(word) if list::contains(&word.goal().concat()));
+        self
+    }
+
+    /// The same link without a replay or a ban on help. It names the puzzle's saved game.
+    pub fn plain(&self) -> Self {
+        Self { help: true, moves: Vec::new(), puzzle: self.puzzle.clone(), ..*self }
+    }
+}
+
+const NEEDS_GOAL: Error = Error::Link("needs a scramble and its word, like #word=tenalp:planet");
+
+/// Reads a board, and names the page's limit where the library would name its own.
+fn page_board(text: &str) -> Result<Puzzle> {
+    match text.parse() {
+        Err(Error::BoardSize { .. }) => Err(Error::PAGE_BOARD_SIZE),
+        Err(Error::Unsolvable(size)) if size > MAX_PAGE_TILES => Err(Error::PAGE_BOARD_SIZE),
+        board => board.map(Puzzle::Numbers),
+    }
+}
+
+fn parameter(link: &str, name: &str) -> Result<Option<String>> {
+    let mut pairs = link.split('&').filter_map(|pair| pair.split_once('='));
+    let value = pairs.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value);
+    let decode = |value| percent_decode_str(value).decode_utf8().map(String::from);
+    value.map(decode).transpose().map_err(|_| Error::Link("has a broken character"))
+}
+
+/// A hidden goal is written as numbers: how far on from the last letter the next one is.
+fn cover(word: &Scramble) -> String {
+    let (sources, length) = (word.goal_sources().unwrap_or_default(), word.goal().len());
+    let previous = [0].into_iter().chain(sources.iter().copied());
+    let hops = sources.iter().zip(previous).map(|(source, from)| (source + length - from) % length);
+    hops.map(|hop| hop.to_string()).collect::<Vec<_>>().join("-")
+}
+
+fn uncover(text: &str, split: Splitter) -> Result<Scramble> {
+    const BROKEN: Error = Error::Link("has a broken hidden word");
+    let (scramble, hops) = text.split_once(':').ok_or(BROKEN)?;
+    let row = Scramble::new(scramble, scramble, split)?;
+    let (letters, mut source, mut goal) = (row.letters(), 0, String::new());
+    for hop in hops.split('-').take(letters.len() + 1) {
+        source = (source + whole_number(hop).ok_or(BROKEN)? % letters.len()) % letters.len();
+        goal.push_str(&letters[source]);
+    }
+    // The usual message would quote the goal.
+    Scramble::new(scramble, &goal, split).map_err(|_| BROKEN)
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let encode = |letters: &[String]| {
+            utf8_percent_encode(&letters.concat(), NON_ALPHANUMERIC).to_string()
+        };
+        match &self.puzzle {
+            Puzzle::Numbers(_) => write!(f, "numbers={}", self.puzzle.tiles().join(","))?,
+            Puzzle::Word(word) if self.hidden => {
+                write!(f, "hidden={}:{}", encode(word.letters()), cover(word))?
+            }
+            Puzzle::Word(word) => {
+                write!(f, "word={}:{}", encode(word.letters()), encode(word.goal()))?
+            }
+        }
+        match self.source {
+            Source::Free => {}
+            Source::Level(level) => write!(f, "&level={}", level.id)?,
+            Source::Daily(day) => write!(f, "&daily={day}")?,
+        }
+        if !self.help {
+            f.write_str("&help=off")?;
+        }
+        if !self.moves.is_empty() {
+            write!(
+                f,
+                "&moves={}",
+                Move::write_all(&self.moves).replace(", ", ",").replace(' ', "+")
+            )?;
+        }
+        Ok(())
+    }
+}

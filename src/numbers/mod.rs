@@ -1,0 +1,15 @@
+//! The numbers puzzle: sort 1..n with three reversals.
+
+mod board;
+mod census;
+mod deal;
+mod reversal;
+mod ring;
+mod solver;
+
+pub use board::Board;
+pub use census::Census;
+pub use deal::deal;
+pub use reversal::Reversal;
+pub use ring::Ring;
+pub use solver::Solver;

@@ -1,0 +1,51 @@
+//! The plans that a search starts from: the lowest floor for each way that the game can end.
+
+use super::plan::{Plan, count_swaps};
+use crate::numbers::Board;
+
+/// For each final gap and reading direction that parity allows, the plan with the lowest floor.
+pub fn cheapest_plans(board: &Board) -> impl Iterator<Item = Plan> {
+    [false, true].into_iter().flat_map(|backwards| plans_reading(board, backwards))
+}
+
+fn plans_reading(board: &Board, backwards: bool) -> impl Iterator<Item = Plan> {
+    let size = board.size();
+    let end_slot = |tile: i16| if backwards { -tile } else { tile - 1 };
+    let mut travel: Vec<i16> = (board.tiles().iter().zip(0..))
+        .map(|(&tile, slot)| (end_slot(tile as i16) - slot).rem_euclid(size as i16))
+        .collect();
+    for _ in 0..travel.iter().map(|&slots| slots as usize).sum::<usize>() / size {
+        send_farthest_the_other_way(&mut travel);
+    }
+    let mut swaps = count_swaps(&travel);
+
+    (0..size).filter_map(move |gap| {
+        // The ring reads backwards after an odd number of moves.
+        let reads_right = |finish: &usize| (finish + swaps) % 2 == usize::from(backwards);
+        let finish = [gap, gap + size].into_iter().find(reads_right);
+        let plan = finish.map(|finish| Plan::new(travel.clone(), swaps, finish as i32));
+
+        // On to the next gap. The turned tile now passes exactly those that it did not before.
+        let passed = send_farthest_the_other_way(&mut travel) as usize;
+        swaps = swaps + size - 1 - 2 * passed;
+        travel.iter_mut().for_each(|slots| *slots += 1);
+        plan.map(with_best_laps)
+    })
+}
+
+/// Takes a lap off the tile that travels farthest up, and returns how far it went before.
+/// A tie goes to the lowest slot, which keeps the journeys as short as the travel.
+fn send_farthest_the_other_way(travel: &mut [i16]) -> i16 {
+    let size = travel.len() as i16;
+    let farthest = travel.iter_mut().min_by_key(|slots| -**slots).expect("a board has tiles");
+    std::mem::replace(farthest, *farthest - size)
+}
+
+/// The journeys are shortest in total when laps of the gap bring their median nearest to 0.
+fn with_best_laps(plan: Plan) -> Plan {
+    let mut journeys: Vec<i32> = plan.journeys().collect();
+    let median = *journeys.select_nth_unstable(plan.travel.len() / 2).1;
+    let stride = plan.lap_stride();
+    let laps = (-median).div_euclid(stride) * stride;
+    plan.with_laps(laps).min(plan.with_laps(laps + stride))
+}

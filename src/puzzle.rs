@@ -1,0 +1,193 @@
+//! Either puzzle, and a move of either.
+
+use crate::numbers::{Board, Reversal};
+use crate::text::{check_line, trim};
+use crate::words::{Scramble, Splitter, Transformation};
+use crate::{Error, Result};
+use std::fmt::{self, Write};
+
+/// A position of either puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Puzzle {
+    /// Sort 1..n.
+    Numbers(Board),
+    /// Restore a word.
+    Word(Scramble),
+}
+
+/// A move of either puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// A move of the numbers puzzle.
+    Numbers(Reversal),
+    /// A move of the word puzzle.
+    Word(Transformation),
+}
+
+/// Which of the two puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PuzzleKind {
+    /// Sort 1..n.
+    Numbers,
+    /// Restore a word.
+    Word,
+}
+
+impl PuzzleKind {
+    /// Both puzzles.
+    pub const ALL: [Self; 2] = [Self::Numbers, Self::Word];
+
+    /// The name used in links and stored data.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Numbers => "numbers",
+            Self::Word => "word",
+        }
+    }
+
+    /// The puzzle with this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+}
+
+impl Puzzle {
+    /// Reads `3 1 2 4` or `tenalp:planet`. Outside wasm, `str::parse` does the same.
+    pub fn parse(text: &str, split: Splitter) -> Result<Self> {
+        check_line(text)?;
+        match trim(text).split_once([':', '：']) {
+            Some((scramble, goal)) => Scramble::new(scramble, goal, split).map(Self::Word),
+            None if text.contains(|c| matches!(c, '0'..='9' | '０'..='９')) => {
+                text.parse().map(Self::Numbers)
+            }
+            None => Err(Error::NotAPuzzle),
+        }
+    }
+
+    /// Reads a list of moves for this puzzle.
+    pub fn parse_moves(&self, text: &str) -> Result<Vec<Move>> {
+        check_line(text)?;
+        Ok(match self {
+            Self::Numbers(_) => Reversal::parse_all(text)?.into_iter().map(Move::Numbers).collect(),
+            Self::Word(_) => {
+                Transformation::parse_all(text, self.size())?.into_iter().map(Move::Word).collect()
+            }
+        })
+    }
+
+    /// Like [`parse_moves`](Self::parse_moves), for a prompt where typing nothing is a mistake.
+    pub fn parse_some_moves(&self, text: &str) -> Result<Vec<Move>> {
+        let example = match self {
+            Self::Numbers(_) => "A, S or D",
+            Self::Word(_) => "like swap 1 2",
+        };
+        Some(self.parse_moves(text)?)
+            .filter(|moves| !moves.is_empty())
+            .ok_or(Error::NoMove(example))
+    }
+
+    /// Which puzzle this is.
+    pub fn kind(&self) -> PuzzleKind {
+        match self {
+            Self::Numbers(_) => PuzzleKind::Numbers,
+            Self::Word(_) => PuzzleKind::Word,
+        }
+    }
+
+    /// The number of tiles.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Numbers(board) => board.size(),
+            Self::Word(scramble) => scramble.letters().len(),
+        }
+    }
+
+    /// The text on each tile, from left to right.
+    pub fn tiles(&self) -> Vec<String> {
+        match self {
+            Self::Numbers(board) => board.tiles().iter().map(u16::to_string).collect(),
+            Self::Word(scramble) => scramble.letters().to_vec(),
+        }
+    }
+
+    /// Whether this position is the goal.
+    pub fn is_solved(&self) -> bool {
+        match self {
+            Self::Numbers(board) => board.is_solved(),
+            Self::Word(scramble) => scramble.is_solved(),
+        }
+    }
+
+    /// Plays a move. A refused move changes nothing.
+    pub fn play(&mut self, step: Move) -> Result<()> {
+        match (self, step) {
+            (Self::Numbers(board), Move::Numbers(reversal)) => board.play(reversal),
+            (Self::Word(scramble), Move::Word(transformation)) => scramble.play(transformation)?,
+            _ => return Err(Error::WrongPuzzle),
+        }
+        Ok(())
+    }
+}
+
+impl Move {
+    /// The move that undoes this one.
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::Numbers(_) => self,
+            Self::Word(transformation) => Self::Word(transformation.inverse()),
+        }
+    }
+
+    /// Whether this is a word move from a position to itself, which costs nothing.
+    pub fn is_free(self) -> bool {
+        matches!(self, Self::Word(transformation) if transformation.i == transformation.j)
+    }
+
+    /// For each position after this move, where its tile was before.
+    pub fn sources(self, size: usize) -> Result<Vec<usize>> {
+        let mut sources: Vec<usize> = (0..size).collect();
+        match self {
+            Self::Numbers(reversal) => reversal.apply(&mut sources),
+            Self::Word(transformation) => transformation.apply(&mut sources)?,
+        }
+        Ok(sources)
+    }
+
+    /// The clean form of a list of moves: `ASAS`, or `swap 1 6, insert 2 4`.
+    pub fn write_all(moves: &[Self]) -> String {
+        let mut text = String::new();
+        for step in moves {
+            let separator =
+                if text.is_empty() || matches!(step, Self::Numbers(_)) { "" } else { ", " };
+            write!(text, "{separator}{step}").expect("a String takes any text");
+        }
+        text
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl std::str::FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse(text, crate::words::split_letters)
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Numbers(board) => board.fmt(f),
+            Self::Word(scramble) => scramble.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Numbers(reversal) => reversal.fmt(f),
+            Self::Word(transformation) => transformation.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The command line.
+
+use clap::{ArgGroup, Parser, Subcommand};
+use std::time::Duration;
+
+/// Sort 1..n with three reversals, or restore a scrambled word.
+///
+/// With no command, asks for a size, deals a board and plays it.
+#[derive(Debug, Parser)]
+#[command(name = "reverse-puzzle", version)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play a given puzzle
+    Play {
+        /// A row like "3 1 2 4", or a scramble and its word like tenalp:planet
+        #[arg(required = true, allow_negative_numbers = true)]
+        puzzle: Vec<String>,
+    },
+    /// Deal a scrambled word and play it
+    Word {
+        /// The number of letters, from 4 to 10
+        #[arg(long, value_name = "N", default_value_t = 6)]
+        length: usize,
+    },
+    /// Find the fewest moves for one puzzle, or for each line of standard input
+    Solve {
+        /// A row like "3 1 2 4", or a scramble and its word like tenalp:planet
+        #[arg(allow_negative_numbers = true)]
+        puzzle: Vec<String>,
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+        /// How long to search each puzzle before settling for the best found
+        #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds, allow_negative_numbers = true)]
+        time_limit: Duration,
+    },
+    /// Replay an answer and mark it against par; exits with 0 only if it solves the puzzle
+    Check {
+        /// A row like "3 1 2 4", or a scramble and its word like tenalp:planet
+        puzzle: String,
+        /// Moves like ASAS or "swap 1 6, insert 2 4", or - to read them from standard input
+        #[arg(required = true)]
+        moves: Vec<String>,
+        /// How long to search for par
+        #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds, allow_negative_numbers = true)]
+        time_limit: Duration,
+    },
+    /// Print different puzzles, one a line
+    #[command(group(ArgGroup::new("puzzle").required(true).args(["size", "length"])))]
+    Deal {
+        /// Deal numbers: how many tiles, from 3 to 1,000
+        #[arg(long, value_name = "N")]
+        size: Option<usize>,
+        /// Deal words: how many letters, from 4 to 10
+        #[arg(long, value_name = "N")]
+        length: Option<usize>,
+        /// The par that every puzzle must have
+        #[arg(long, value_name = "P")]
+        par: Option<usize>,
+        /// How many puzzles
+        #[arg(long, value_name = "K", default_value_t = 1)]
+        count: usize,
+        /// A whole number; the same seed deals the same puzzles
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+    },
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds =
+        text.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("give a number of seconds, 0 or more")
+}

@@ -1,0 +1,58 @@
+//! Lines of input, of bounded length.
+
+use crate::limits::MAX_LINE_BYTES;
+use crate::text::trim;
+use crate::{Error, Result};
+use std::io::{self, BufRead, Read};
+
+/// Each line, trimmed, or the reason that it was refused. A bad line does not end the input.
+pub struct Lines<R> {
+    reader: R,
+    /// The rest of an overlong line is skipped late, so that its refusal comes at once.
+    inside_long_line: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub fn new(reader: R) -> Self {
+        Self { reader, inside_long_line: false }
+    }
+
+    /// All the lines as one, which must itself be within the limit.
+    pub fn joined(self) -> io::Result<Result<String>> {
+        let mut all = String::new();
+        for line in self {
+            match line? {
+                Ok(line) if all.len() + line.len() <= MAX_LINE_BYTES => all.extend([&line, " "]),
+                Ok(_) => return Ok(Err(Error::LINE_TOO_LONG)),
+                refused => return Ok(refused),
+            }
+        }
+        all.pop();
+        Ok(Ok(all))
+    }
+
+    fn read(&mut self) -> io::Result<Option<Result<String>>> {
+        if std::mem::take(&mut self.inside_long_line) {
+            self.reader.skip_until(b'\n')?;
+        }
+        let mut bytes = Vec::new();
+        let with_line_end = MAX_LINE_BYTES as u64 + 2;
+        if self.reader.by_ref().take(with_line_end).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+        if line.strip_suffix(b"\r").unwrap_or(line).len() > MAX_LINE_BYTES {
+            self.inside_long_line = !bytes.ends_with(b"\n");
+            return Ok(Some(Err(Error::LINE_TOO_LONG)));
+        }
+        Ok(Some(str::from_utf8(line).map(|line| trim(line).into()).map_err(|_| Error::NotUtf8)))
+    }
+}
+
+impl<R: BufRead> Iterator for Lines<R> {
+    type Item = io::Result<Result<String>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read().transpose()
+    }
+}

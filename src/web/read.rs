@@ -1,0 +1,71 @@
+//! Checked arguments.
+
+use super::{Answer, split_letters};
+use crate::calendar::Day;
+use crate::limits::MAX_LINE_BYTES;
+use crate::{Error, Link, PuzzleKind};
+use js_sys::JsString;
+use wasm_bindgen::prelude::*;
+
+/// A line of text.
+pub fn text(value: &JsValue, name: &str) -> Answer<String> {
+    text_within(value, name, MAX_LINE_BYTES, Error::LINE_TOO_LONG)
+}
+
+/// Refuses an overlong string before it is copied into wasm memory, which never shrinks.
+pub fn text_within(value: &JsValue, name: &str, limit: usize, too_long: Error) -> Answer<String> {
+    match value.dyn_ref::<JsString>() {
+        Some(text) if text.length() as usize > limit => Err(too_long.into()),
+        Some(text) => Ok(text.into()),
+        None => Err(JsError::new(&format!("The {name} must be a string."))),
+    }
+}
+
+/// A whole number from 0 up to, but not including, `end`.
+pub fn below(value: &JsValue, name: &str, end: u64) -> Answer<u64> {
+    let whole = value
+        .as_f64()
+        .filter(|&number| number == (number as u64) as f64)
+        .map(|number| number as u64);
+    whole.filter(|&number| number < end).ok_or_else(|| {
+        JsError::new(&format!(
+            "The {name} must be a whole number from 0 to {}.",
+            end.saturating_sub(1)
+        ))
+    })
+}
+
+pub fn index(value: &JsValue, size: usize) -> Answer<usize> {
+    Ok(below(value, "index", size as u64)? as usize)
+}
+
+pub fn count(value: &JsValue, name: &str) -> Answer<usize> {
+    Ok(below(value, name, 1 << 31)? as usize)
+}
+
+/// Any whole number that JavaScript holds exactly.
+pub fn large(value: &JsValue, name: &str) -> Answer<u64> {
+    below(value, name, 1 << 53)
+}
+
+pub fn day(value: &JsValue) -> Answer<Day> {
+    let day = value.as_f64().filter(|&number| number == f64::from(number as Day));
+    Ok(day.ok_or_else(|| JsError::new("The day must be a whole number."))? as Day)
+}
+
+pub fn kind(value: &JsValue) -> Answer<PuzzleKind> {
+    PuzzleKind::named(&text(value, "kind")?)
+        .ok_or_else(|| JsError::new("The kind must be \"numbers\" or \"word\"."))
+}
+
+#[cfg(feature = "solver-bindings")]
+pub fn puzzle(value: &JsValue) -> Answer<crate::Puzzle> {
+    Ok(crate::Puzzle::parse(&text(value, "puzzle")?, split_letters)?)
+}
+
+pub fn link(value: &JsValue) -> Answer<Link> {
+    Ok(Link::parse(
+        &text_within(value, "link", MAX_LINE_BYTES, Error::LINK_TOO_LONG)?,
+        split_letters,
+    )?)
+}

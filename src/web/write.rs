@@ -1,0 +1,29 @@
+//! Plain JavaScript objects and arrays. By hand, because serde would add a fifth to the page.
+
+use crate::Move;
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in fields {
+        Reflect::set(&object, &JsValue::from_str(name), value).unwrap_throw();
+    }
+    object.into()
+}
+
+pub fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
+    items.into_iter().map(Into::into).collect::<Array>().into()
+}
+
+/// A move as players read and hear it.
+pub fn move_name(step: Move) -> String {
+    match step {
+        Move::Numbers(reversal) => reversal.name().into(),
+        Move::Word(transformation) => {
+            let mut name = transformation.to_string();
+            name[..1].make_ascii_uppercase();
+            name
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Scrambling words with the three transformations.
+
+use super::{Kind, Scramble, Splitter, Transformation, list};
+use crate::text::excerpt;
+use crate::{Error, Random, Result};
+
+/// With this many moves a letter, a scramble is as good as a shuffle.
+const MOVES_A_LETTER: usize = 4;
+const TRIES: usize = 400;
+
+/// Deals a word from the list, thoroughly scrambled.
+pub fn deal(length: usize, random: &mut Random) -> Result<Scramble> {
+    let word = random.pick(&list::of_length(length)?);
+    scramble_listed(word, MOVES_A_LETTER * length, random)
+}
+
+/// Scrambles any word thoroughly. The result is never solved already.
+pub fn scramble(word: &str, split: Splitter, random: &mut Random) -> Result<Scramble> {
+    let solved = Scramble::new(word, word, split)?;
+    scramble_with(&solved, MOVES_A_LETTER * solved.goal().len(), split, random)
+}
+
+/// Scrambles a word from the list with `moves` random moves.
+pub(crate) fn scramble_listed(word: &str, moves: usize, random: &mut Random) -> Result<Scramble> {
+    let split_ascii: Splitter = |text| text.chars().map(String::from).collect();
+    scramble_with(&Scramble::new(word, word, split_ascii)?, moves, split_ascii, random)
+}
+
+fn scramble_with(
+    solved: &Scramble,
+    moves: usize,
+    split: Splitter,
+    random: &mut Random,
+) -> Result<Scramble> {
+    let (length, goal) = (solved.goal().len(), solved.goal().concat());
+    for _ in 0..TRIES {
+        let mut puzzle = solved.clone();
+        for _ in 0..moves {
+            let kind = random.pick(&Kind::ALL);
+            puzzle.play(Transformation {
+                kind,
+                i: random.below(length),
+                j: random.below(length),
+            })?;
+        }
+        let row = puzzle.letters().concat();
+        // In some scripts new neighbours fuse into one letter, and the puzzle could not be saved.
+        let reads_back = || Scramble::new(&row, &goal, split).is_ok_and(|read| read == puzzle);
+        if !puzzle.is_solved() && list::is_suitable(&row) && reads_back() {
+            return Ok(puzzle);
+        }
+    }
+    Err(Error::CannotScramble(excerpt(&goal)))
+}

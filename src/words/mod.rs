@@ -1,0 +1,17 @@
+//! The word puzzle: restore a scrambled word with swap, insert and multipleSwap.
+
+mod deal;
+pub mod list;
+mod scramble;
+mod solver;
+mod transformation;
+#[cfg(not(target_arch = "wasm32"))]
+mod unicode;
+
+pub(crate) use deal::scramble_listed;
+pub use deal::{deal, scramble};
+pub use scramble::{Scramble, Splitter};
+pub use solver::Solver;
+pub use transformation::{Kind, Transformation};
+#[cfg(not(target_arch = "wasm32"))]
+pub use unicode::split_letters;
