@@ -5,7 +5,15 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Word lengths from Monday to Sunday, to suit the pars in src/daily.rs. */
-const LENGTHS = [[4, 5], [5, 6], [6, 7], [7, 8], [7, 8], [8, 9], [9, 10]];
+const LENGTHS = [
+  [4, 5],
+  [5, 6],
+  [6, 7],
+  [7, 8],
+  [7, 8],
+  [8, 9],
+  [9, 10],
+];
 
 const data = join(import.meta.dirname, '..', 'data');
 /** @param {string} name */

@@ -127,7 +127,8 @@ impl Game {
         let onward = self.moves[self.cursor..cursor.max(self.cursor)].iter().copied();
         let back = self.moves[cursor.min(self.cursor)..self.cursor].iter().rev();
         for step in onward.chain(back.map(|step| step.inverse())) {
-            self.position.play(step).expect("the move was checked when it was first played");
+            let played = self.position.play(step);
+            debug_assert!(played.is_ok(), "the move was checked when it was first played");
         }
         (self.cursor, self.restarted_from) = (cursor, None);
     }

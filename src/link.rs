@@ -58,7 +58,7 @@ impl Link {
     pub(crate) fn parse_any_length(text: &str, split: Splitter) -> Result<Self> {
         let get = |name| parameter(trim(text).trim_start_matches('#'), name);
         let (puzzle, hidden) = match (get("numbers")?, get("word")?, get("hidden")?) {
-            (Some(board), None, None) => (page_board(&board.replace('+', " "))?, false),
+            (Some(board), None, None) => (page_board(&space_for_plus(&board))?, false),
             (None, Some(word), None) => {
                 let (scramble, goal) = word.split_once([':', '：']).ok_or(NEEDS_GOAL)?;
                 (Puzzle::Word(Scramble::new(scramble, goal, split)?), false)
@@ -74,7 +74,7 @@ impl Link {
             source: level.map(Source::Level).or(day.map(Source::Daily)).unwrap_or(Source::Free),
             hidden,
             help: !get("help")?.is_some_and(|help| help.eq_ignore_ascii_case("off")),
-            moves: puzzle.parse_moves(&get("moves")?.unwrap_or_default().replace('+', " "))?,
+            moves: puzzle.parse_moves(&space_for_plus(&get("moves")?.unwrap_or_default()))?,
             ..Self::new(puzzle)?
         })
     }
@@ -189,12 +189,16 @@ impl fmt::Display for Link {
             f.write_str("&help=off")?;
         }
         if !self.moves.is_empty() {
-            write!(
-                f,
-                "&moves={}",
-                Move::write_all(&self.moves).replace(", ", ",").replace(' ', "+")
-            )?;
+            write!(f, "&moves={}", plus_for_space(&Move::write_all(&self.moves)))?;
         }
         Ok(())
     }
+}
+
+fn plus_for_space(text: &str) -> String {
+    text.chars().map(|c| if c == ' ' { '+' } else { c }).collect()
+}
+
+fn space_for_plus(text: &str) -> String {
+    text.chars().map(|c| if c == '+' { ' ' } else { c }).collect()
 }

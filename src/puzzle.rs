@@ -4,7 +4,7 @@ use crate::numbers::{Board, Reversal};
 use crate::text::{check_line, trim};
 use crate::words::{Scramble, Splitter, Transformation};
 use crate::{Error, Result};
-use std::fmt::{self, Write};
+use std::fmt;
 
 /// A position of either puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -159,7 +159,7 @@ impl Move {
         for step in moves {
             let separator =
                 if text.is_empty() || matches!(step, Self::Numbers(_)) { "" } else { ", " };
-            write!(text, "{separator}{step}").expect("a String takes any text");
+            text.extend([separator, &step.to_string()]);
         }
         text
     }

@@ -1,6 +1,7 @@
 // Builds the two wasm modules.
 
 import { rmSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { root, run } from './run.js';
 import { ensureWasmTools } from './toolchain.js';
@@ -13,10 +14,15 @@ const MODULES = [
 
 export function buildWasm() {
   const flags = ensureWasmTools();
+  // Panic messages name source files, and a published module should not name this machine's.
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` };
   for (const { name, folder, profile } of MODULES) {
     const where = ['--target', 'web', '--no-pack', '--out-dir', folder, '--out-name', name];
     const features = ['--no-default-features', '--features', `${name}-bindings`];
-    run('wasm-pack', ['--quiet', 'build', ...where, ...profile, ...flags, '--', ...features]);
+    run('wasm-pack', ['--quiet', 'build', ...where, ...profile, ...flags, '--', ...features], {
+      env,
+    });
     // With this file in it, npm would leave the folder out of the package.
     rmSync(join(root, folder, '.gitignore'), { force: true });
   }

@@ -38,7 +38,8 @@ pub fn distinct(
             })
         }
         (PuzzleKind::Word, Some(par)) => {
-            let (words, highest) = (list::of_length(size)?, HIGHEST_WORD_PAR[size - 4]);
+            let (words, highest) =
+                (list::of_length(size)?, HIGHEST_WORD_PAR[size - list::LENGTHS.start()]);
             if par > highest {
                 return Err(Error::NoSuchPar(format!(
                     "the highest par for {size} letters is {highest}"

@@ -33,7 +33,7 @@ impl Record {
     pub fn add(&mut self, win: Win) -> Option<&Win> {
         let key = win.key();
         let merged = match self.wins.get(&key) {
-            Some(twin) => Win { par: win.par.max(twin.par), ..win.min(twin.clone()) },
+            Some(twin) => win.merge(twin.clone()),
             None => win,
         };
         let changed = self.wins.insert(key.clone(), merged.clone()) != Some(merged);

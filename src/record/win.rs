@@ -44,6 +44,11 @@ impl Win {
         format!("{}-{}-{}", self.attempt, self.moves, HELP_WORDS[usize::from(self.helped)])
     }
 
+    /// Of two wins with the same key, keeps the earlier, and par if either knows it.
+    pub fn merge(self, twin: Self) -> Self {
+        Self { par: self.par.max(twin.par), ..self.min(twin) }
+    }
+
     /// Three for par without help, two within one and a half times par, one for any win.
     pub fn stars(&self) -> usize {
         match self.par {

@@ -2,8 +2,9 @@
 
 use super::{Answer, split_letters};
 use crate::calendar::Day;
-use crate::limits::MAX_LINE_BYTES;
-use crate::{Error, Link, PuzzleKind};
+use crate::limits::{MAX_BACKUP_BYTES, MAX_LINE_BYTES};
+use crate::record::Attempt;
+use crate::{Error, Link};
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
@@ -13,7 +14,7 @@ pub fn text(value: &JsValue, name: &str) -> Answer<String> {
 }
 
 /// Refuses an overlong string before it is copied into wasm memory, which never shrinks.
-pub fn text_within(value: &JsValue, name: &str, limit: usize, too_long: Error) -> Answer<String> {
+fn text_within(value: &JsValue, name: &str, limit: usize, too_long: Error) -> Answer<String> {
     match value.dyn_ref::<JsString>() {
         Some(text) if text.length() as usize > limit => Err(too_long.into()),
         Some(text) => Ok(text.into()),
@@ -53,14 +54,24 @@ pub fn day(value: &JsValue) -> Answer<Day> {
     Ok(day.ok_or_else(|| JsError::new("The day must be a whole number."))? as Day)
 }
 
-pub fn kind(value: &JsValue) -> Answer<PuzzleKind> {
-    PuzzleKind::named(&text(value, "kind")?)
+#[cfg(feature = "solver-bindings")]
+pub fn kind(value: &JsValue) -> Answer<crate::PuzzleKind> {
+    crate::PuzzleKind::named(&text(value, "kind")?)
         .ok_or_else(|| JsError::new("The kind must be \"numbers\" or \"word\"."))
 }
 
 #[cfg(feature = "solver-bindings")]
 pub fn puzzle(value: &JsValue) -> Answer<crate::Puzzle> {
     Ok(crate::Puzzle::parse(&text(value, "puzzle")?, split_letters)?)
+}
+
+/// A stored entry or a backup.
+pub fn stored(value: &JsValue) -> Answer<String> {
+    text_within(value, "stored text", MAX_BACKUP_BYTES, Error::BACKUP_TOO_LONG)
+}
+
+pub fn save(value: &JsValue) -> Answer<Attempt> {
+    Ok(Attempt::parse(&stored(value)?, split_letters)?)
 }
 
 pub fn link(value: &JsValue) -> Answer<Link> {

@@ -1,9 +1,13 @@
 //! The words that the game deals. None has an anagram, so any of them can be hidden.
 
 use crate::{Error, Result};
+use std::ops::RangeInclusive;
 
 const WORDS: &str = include_str!("../../data/words.txt");
 const UNSUITABLE_FRAGMENTS: &str = include_str!("../../data/unsuitable-fragments.txt");
+
+/// The lengths of the listed words.
+pub const LENGTHS: RangeInclusive<usize> = 4..=10;
 
 /// Every word, shortest first.
 pub fn all() -> impl Iterator<Item = &'static str> {
@@ -23,5 +27,7 @@ pub fn contains(word: &str) -> bool {
 
 /// Whether a row of letters spells nothing that is unfit for a classroom.
 pub fn is_suitable(row: &str) -> bool {
-    !UNSUITABLE_FRAGMENTS.lines().any(|fragment| row.contains(fragment))
+    // `str::contains` would add a general substring search to the page's download.
+    let holds = |part: &str| row.as_bytes().windows(part.len()).any(|run| run == part.as_bytes());
+    !UNSUITABLE_FRAGMENTS.split_ascii_whitespace().any(holds)
 }

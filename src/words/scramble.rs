@@ -80,7 +80,8 @@ fn read_word(text: &str, split: Splitter) -> Result<Vec<String>> {
         return Err(Error::WordLength);
     }
     // Greek writes sigma differently at the end of a word, but it is one letter.
-    letters.iter_mut().for_each(|letter| *letter = letter.replace('ς', "σ"));
+    let one_sigma = |c| if c == 'ς' { 'σ' } else { c };
+    letters.iter_mut().for_each(|letter| *letter = letter.chars().map(one_sigma).collect());
     Ok(letters)
 }
 

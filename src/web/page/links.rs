@@ -2,7 +2,7 @@
 
 use crate::web::write::object;
 use crate::web::{Answer, host, read, split_letters};
-use crate::{Link, Random, calendar};
+use crate::{Link, PuzzleKind, Random, calendar, levels};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -28,6 +28,12 @@ pub fn typed_link(
 ) -> Answer<String> {
     let random = &mut Random::new(host::random_bits()?);
     Ok(Link::typed(&read::text(text, "puzzle")?, split_letters, random)?.to_string())
+}
+
+/// Where a first visit starts.
+#[wasm_bindgen(js_name = firstLevelLink)]
+pub fn first_level_link() -> Answer<String> {
+    Ok(Link::level(&levels::of(PuzzleKind::Numbers)[0], split_letters)?.to_string())
 }
 
 /// The number of a date's daily puzzles. January is month 1.

@@ -1,10 +1,9 @@
 //! The game on the page.
 
-use super::read_save;
 use super::snapshot::{move_info, snapshot};
 use crate::numbers::Reversal;
 use crate::record::Attempt;
-use crate::web::write::object;
+use crate::web::write::{object, win_entry};
 use crate::web::{Answer, host, read};
 use crate::words::{Kind, Transformation};
 use crate::{Error, Game, Guide, Link, Move, Solution, Undone};
@@ -44,7 +43,7 @@ impl Session {
         #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "string | undefined")] link: &JsValue,
     ) -> Answer<Session> {
-        let mut attempt = read_save(save)?;
+        let mut attempt = read::save(save)?;
         if !link.is_undefined() {
             let link = read::link(link)?;
             if link.plain() != attempt.link.plain() {
@@ -65,12 +64,13 @@ impl Session {
     }
 
     /// The result to store, if the game stands won.
+    #[wasm_bindgen(unchecked_return_type = "Entry | undefined")]
     pub fn win(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number | undefined")] par: &JsValue,
-    ) -> Answer<Option<String>> {
+    ) -> Answer {
         let par = (!par.is_undefined()).then(|| read::count(par, "par")).transpose()?;
-        Ok(self.attempt.win(par).map(|win| win.to_string()))
+        Ok(self.attempt.win(par).as_ref().map_or(JsValue::UNDEFINED, win_entry))
     }
 
     /// The stars that the game has earned against a par.

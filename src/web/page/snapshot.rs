@@ -2,9 +2,9 @@
 
 use crate::numbers::{Board, Ring};
 use crate::record::Attempt;
-use crate::web::Answer;
 use crate::web::write::{array, move_name, object};
-use crate::{Move, Puzzle, Source, daily, levels};
+use crate::web::{Answer, split_letters};
+use crate::{Link, Move, Puzzle, Source, daily, levels};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -19,7 +19,7 @@ export interface Snapshot {
   moves: number; movesInAll: number; solved: boolean; canUndo: boolean; canRedo: boolean;
   helped: boolean; helpAllowed: boolean; updated: number;
   start: string; position: string; link: string; saveKey: string; par?: number; daily?: number;
-  level?: { number: number; lesson: string; ring: boolean };
+  level?: { number: number; lesson: string; ring: boolean; next?: string };
 }";
 
 pub fn snapshot(attempt: &Attempt) -> JsValue {
@@ -37,10 +37,13 @@ pub fn snapshot(attempt: &Attempt) -> JsValue {
         Source::Level(level) => {
             let number =
                 1 + levels::of(kind).iter().take_while(|other| other.id != level.id).count();
+            let next =
+                levels::of(kind).get(number).and_then(|next| Link::level(next, split_letters).ok());
             let fields = [
                 ("number", number.into()),
                 ("lesson", level.lesson.into()),
                 ("ring", level.ring.into()),
+                ("next", next.map(|link| link.to_string()).into()),
             ];
             (Some(level.par), Some(object(&fields)), None)
         }

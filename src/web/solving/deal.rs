@@ -2,7 +2,9 @@
 
 use crate::deal::{Difficulty, by_difficulty};
 use crate::limits::{MAX_PAGE_TILES, MIN_TILES};
+use crate::web::write::array;
 use crate::web::{Answer, host, read};
+use crate::words::list;
 use crate::{Error, Link, Puzzle, PuzzleKind, Random};
 use wasm_bindgen::prelude::*;
 
@@ -36,6 +38,15 @@ pub fn deal_link(
     }
     let link = Link::new(dealt(kind, size, difficulty, &JsValue::UNDEFINED)?)?;
     Ok(Link { hidden: hidden && kind == PuzzleKind::Word, ..link }.to_string())
+}
+
+/// The sizes that the page can deal.
+#[wasm_bindgen(js_name = dealSizes, unchecked_return_type = "number[]")]
+pub fn deal_sizes(#[wasm_bindgen(unchecked_param_type = "PuzzleKind")] kind: &JsValue) -> Answer {
+    Ok(array(match read::kind(kind)? {
+        PuzzleKind::Numbers => MIN_TILES..=MAX_PAGE_TILES,
+        PuzzleKind::Word => list::LENGTHS,
+    }))
 }
 
 /// The link to a day's puzzle.

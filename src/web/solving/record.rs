@@ -1,16 +1,14 @@
 //! Results, statistics and backups.
 
-use super::{read_save, read_stored};
 use crate::limits::MAX_BACKUP_BYTES;
-use crate::record::{self, Attempt, Backup, OVER_PAR_BANDS, Subject, Win};
-use crate::web::write::{array, object};
+use crate::record::{self, Attempt, Backup, OVER_PAR_BANDS, Subject};
+use crate::web::write::{array, entry, object, win_entry};
 use crate::web::{Answer, read, split_letters};
 use crate::{Error, Link, daily, levels};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-export interface Entry { key: string; text: string }
 export interface Stats {
   wins: number; helped: number; streak: number; bestStreak: number; bands: number[]; overPar: number[];
 }
@@ -30,21 +28,13 @@ impl Record {
         Self::default()
     }
 
-    /// Adds a stored win. Returns whether the record changed.
+    /// Adds a stored win.
     pub fn load(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] win: &JsValue,
-    ) -> Answer<bool> {
-        Ok(self.0.add(read_stored(win)?.parse()?).is_some())
-    }
-
-    /// Adds a new win. Returns what to store, if the record changed.
-    #[wasm_bindgen(unchecked_return_type = "Entry | undefined")]
-    pub fn add(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] win: &JsValue,
-    ) -> Answer {
-        Ok(self.0.add(read_stored(win)?.parse()?).map_or(JsValue::UNDEFINED, win_entry))
+    ) -> Answer<()> {
+        self.0.add(read::stored(win)?.parse()?);
+        Ok(())
     }
 
     /// The statistics as they stand on a day.
@@ -66,7 +56,10 @@ impl Record {
 
     /// The levels of one puzzle, with their stars.
     #[wasm_bindgen(unchecked_return_type = "LevelInfo[]")]
-    pub fn levels(&self, #[wasm_bindgen(unchecked_param_type = "Kind")] kind: &JsValue) -> Answer {
+    pub fn levels(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "PuzzleKind")] kind: &JsValue,
+    ) -> Answer {
         let info = |level| -> Answer {
             let link = Link::level(level, split_letters)?.to_string();
             Ok(object(&[
@@ -82,7 +75,7 @@ impl Record {
     #[wasm_bindgen(unchecked_return_type = "DailyInfo")]
     pub fn daily(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "Kind")] kind: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "PuzzleKind")] kind: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] day: &JsValue,
     ) -> Answer {
         let (kind, day) = (read::kind(kind)?, read::day(day)?);
@@ -103,7 +96,7 @@ impl Record {
         let saves = saves
             .dyn_ref::<js_sys::Array>()
             .ok_or_else(|| JsError::new("The saves must be an array."))?;
-        let games = saves.iter().map(|save| read_save(&save)).collect::<Answer<_>>()?;
+        let games = saves.iter().map(|save| read::save(&save)).collect::<Answer<_>>()?;
         Ok(Backup { wins: self.0.wins().cloned().collect(), games }.to_string())
     }
 
@@ -114,7 +107,7 @@ impl Record {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
     ) -> Answer {
-        let backup = Backup::parse(&read_stored(text)?, split_letters)?;
+        let backup = Backup::parse(&read::stored(text)?, split_letters)?;
         let wins = array(backup.wins.into_iter().filter_map(|win| self.0.add(win).map(win_entry)));
         let is_open = |game: &&Attempt| !self.0.has_won_since(game);
         let game_entry = |game: &Attempt| entry(game.link.plain().to_string(), game.to_string());
@@ -131,13 +124,7 @@ pub fn merge_saves(
     #[wasm_bindgen(unchecked_param_type = "string")] own: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] imported: &JsValue,
 ) -> Answer<String> {
-    Ok(read_save(own)?.merge(read_save(imported)?).to_string())
-}
-
-/// Whether stored text comes from a later release, and so must be left as it is.
-#[wasm_bindgen(js_name = isNewer)]
-pub fn is_newer(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Answer<bool> {
-    Ok(record::is_newer(&read_stored(text)?))
+    Ok(read::save(own)?.merge(read::save(imported)?).to_string())
 }
 
 /// Throws if a file of so many bytes is too large to import, so that it need not be read.
@@ -147,12 +134,4 @@ pub fn check_backup_size(
 ) -> Answer<()> {
     let fits = read::large(bytes, "size")? <= MAX_BACKUP_BYTES as u64;
     if fits { Ok(()) } else { Err(Error::BACKUP_TOO_LONG.into()) }
-}
-
-fn win_entry(win: &Win) -> JsValue {
-    entry(win.key(), win.to_string())
-}
-
-fn entry(key: String, text: String) -> JsValue {
-    object(&[("key", key.into()), ("text", text.into())])
 }

@@ -1,0 +1,1 @@
+export { default, deal, Game, solve, Solver } from '../pkg/solver.js';

@@ -1,0 +1,4 @@
+import { buildSite } from './lib/site.js';
+
+buildSite();
+await import('../package/serve.js');

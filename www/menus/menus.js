@@ -1,0 +1,52 @@
+// Puts the dialogs on the page, and opens them by name.
+
+import init from '../../pkg/solver.js';
+import '../styles/dialogs.css';
+import { showDaily } from './daily.js';
+import { addCloseButton, dialogNamed, tell } from './dialog.js';
+import markup from './dialogs.html?raw';
+import { showHelp } from './help.js';
+import { showLevels } from './levels.js';
+import { showNewGame } from './new-game.js';
+import { currentRecord } from './record.js';
+import { showReview } from './review.js';
+import { showShare } from './share.js';
+import { showStats } from './stats.js';
+
+/** @type {Record<string, () => unknown>} each fills its dialog in */
+const FILLERS = {
+  levels: showLevels,
+  daily: showDaily,
+  new: showNewGame,
+  stats: showStats,
+  review: showReview,
+  share: showShare,
+  help: showHelp,
+};
+
+document.body.insertAdjacentHTML('beforeend', markup);
+Object.keys(FILLERS).map(dialogNamed).forEach(addCloseButton);
+
+/** @type {Promise<unknown> | undefined} */
+let ready;
+
+/** Loads the statistics' module and the record. After a failure, the next call tries again. */
+export function prepare() {
+  ready ??= init()
+    .then(currentRecord)
+    .catch((error) => {
+      ready = undefined;
+      throw error;
+    });
+  return ready;
+}
+
+/** @param {string} name */
+export async function open(name) {
+  tell(name, '');
+  await FILLERS[name]();
+  if (document.querySelector('dialog[open]')) return;
+  const dialog = dialogNamed(name);
+  dialog.showModal();
+  dialog.scrollTop = 0;
+}

@@ -1,0 +1,128 @@
+// Opening puzzles. The address always names the one on screen, so Back and reload both work.
+
+import { ask } from '../solver/client.js';
+import { state } from '../state.js';
+import { loadGame, savedText } from '../store/saves.js';
+import { changeSettings, settings } from '../store/settings.js';
+import { today } from '../today.js';
+import { announce } from '../view/announcer.js';
+import { notify, withdraw } from '../view/notices.js';
+import { draw, task } from '../view/screen.js';
+import { reason, spokenRow, title } from '../view/wording.js';
+import { firstLevelLink, readLink, Session } from '../wasm/page.js';
+import { beginTurn } from './moves.js';
+import { forgetIfWon, noteStoredGame, saveGame } from './progress.js';
+import { findPar } from './search.js';
+
+/** @import { Kind } from '../wasm/page.js' */
+/** @import { Difficulty } from '../../pkg/solver.js' */
+
+/** Counts requests, so that a slow deal cannot replace a puzzle that was opened after it. */
+let lastRequest = 0;
+
+/**
+ * Opens a link, continuing its saved game. Throws the reason if it cannot.
+ * @param {string | Promise<string>} text
+ * @param {object} [options]
+ * @param {boolean} [options.keepsAddress] whether the browser is at this link already
+ * @param {() => void} [options.beforeShowing] closes a dialog, which would mute the announcement
+ */
+export async function open(text, { keepsAddress = false, beforeShowing } = {}) {
+  const request = ++lastRequest;
+  let link = readLink(await text);
+  if (link.needsChecking && savedText(link.saveKey) === undefined) {
+    link = readLink(await ask('check', [link.text, today()]));
+  }
+  if (request !== lastRequest) return;
+
+  beforeShowing?.();
+  const left = state.game && !state.isReplay && state.game.saveKey !== link.saveKey && state.game;
+  forgetIfWon();
+  const saved = link.isReplay ? undefined : loadGame(link.saveKey, link.text);
+  const isSamePlace = keepsAddress || location.hash === `#${link.text}`;
+  history[isSamePlace ? 'replaceState' : 'pushState'](null, '', `#${link.text}`);
+  if (!link.isReplay) changeSettings({ last: link.text });
+  show(saved ?? new Session(link.text, today()), link.isReplay);
+
+  for (const topic of ['link', 'left', 'today']) withdraw(topic);
+  if (left && left.movesInAll > 0 && !left.solved) {
+    notify('left', 'Your last game is saved.', {
+      label: 'Go back to it',
+      run: () => go(left.link),
+    });
+  }
+}
+
+/**
+ * Like `open`, but tells the player what went wrong. Returns whether it opened.
+ * @param {Parameters<typeof open>} args
+ */
+export async function go(...args) {
+  try {
+    await open(...args);
+    return true;
+  } catch (error) {
+    notify('link', `That puzzle could not be opened. ${reason(error)}`);
+    return false;
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {boolean} isReplay
+ */
+function show(session, isReplay) {
+  state.session?.free();
+  Object.assign(state, { session, isReplay, playback: undefined });
+  beginTurn();
+  const { game } = state;
+  state.showsRing = game.level?.ring || settings().ring;
+  findPar();
+  noteStoredGame();
+  // A daily is saved at once, since its streak depends on the day that it was opened.
+  if (game.updated === 0) saveGame();
+  draw();
+  const goal = game.goal ? `Spell ${game.goal}. ` : '';
+  announce({ spoken: `${title(game)}. ${task()} ${goal}Row: ${spokenRow(game)}` });
+}
+
+/** Starts a fresh attempt at a won puzzle, or leaves a replay to play its puzzle. */
+export const playAgain = () => go(state.game.link);
+
+/**
+ * A fresh deal, as the player last asked for one unless `size` says otherwise.
+ * @param {Kind} kind
+ * @param {number} [size]
+ */
+export function dealLink(kind, size) {
+  const { difficulty, hidden, ...sizes } = settings();
+  const tiles = size ?? (kind === 'word' ? sizes.length : sizes.size);
+  return ask('deal', [kind, tiles, /** @type {Difficulty} */ (difficulty), hidden]);
+}
+
+/**
+ * @param {Kind} kind
+ * @param {number} day
+ */
+export const dailyLink = (kind, day) => ask('daily', [kind, day]);
+
+/** Opens the puzzle in the address, else the last one played, else level 1. */
+export async function followAddress() {
+  const options = { keepsAddress: true };
+  const openAddress = () => location.hash.length > 1 && go(location.hash, options);
+  addEventListener('hashchange', async () => {
+    if (!(await openAddress())) history.replaceState(null, '', `#${state.game.link}`);
+  });
+
+  const refusal = await open(location.hash, options).then(() => undefined, reason);
+  if (refusal === undefined) return;
+  const hadLink = location.hash.length > 1;
+  await open(settings().last, options).catch(() => open(firstLevelLink(), options));
+  const { daily, kind } = state.game;
+  if (hadLink) {
+    notify('link', `That puzzle could not be opened. ${refusal} Here is another to play.`);
+  } else if (daily !== undefined && daily < today()) {
+    const run = () => go(dailyLink(kind, today()));
+    notify('today', 'This is an earlier day’s puzzle.', { label: 'Play today’s', run });
+  }
+}

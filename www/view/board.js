@@ -1,0 +1,100 @@
+// The row of tiles. Buttons belong to positions and only their faces move, so focus stays put.
+
+import { state } from '../state.js';
+import { buttonsIn, byId, make, setVariables } from './dom.js';
+import { animateMove } from './motion.js';
+
+/** @import { MoveInfo } from '../wasm/page.js' */
+
+const NARROWEST_TILE = 24;
+const WRAPPED_TILE = 36;
+
+/** The tile that Tab lands on. */
+let tabStop = 0;
+
+export const tileButtons = () => buttonsIn('tiles');
+
+/** @param {MoveInfo} [move] the one that led here, to animate */
+export function drawBoard(move) {
+  const { tiles, kind, inPlace } = state.game;
+  if (tileButtons().length !== tiles.length) build(tiles.length);
+  byId('table').dataset.kind = kind;
+  const buttons = tileButtons();
+  const faces = buttons.map((button) => /** @type {HTMLElement} */ (button.firstElementChild));
+
+  tiles.forEach((tile, index) => {
+    const [button, isWord] = [buttons[index], kind === 'word'];
+    const extra = isWord ? inPlace[index] && 'in place' : state.session.tileMove(index).name;
+    button.ariaLabel = [tile, `position ${index + 1}`, extra].filter(Boolean).join(', ');
+    button.ariaPressed = isWord ? `${state.picked === index}` : null;
+    button.parentElement?.classList.toggle('placed', inPlace[index] === true);
+    faces[index].textContent = tile;
+    setVariables(faces[index], { rank: isWord ? 0 : (Number(tile) - 1) / (tiles.length - 1) });
+  });
+  mark('hinted', state.hint?.move);
+  preview();
+  if (move) animateMove(faces, move);
+}
+
+/** @param {number} size */
+function build(size) {
+  const slots = Array.from({ length: size }, (_, index) => {
+    const button = make('button', {}, make('span', { className: 'face' }));
+    const position = make('span', { className: 'position', ariaHidden: 'true' }, `${index + 1}`);
+    const slot = make('div', { className: 'slot' }, button, position);
+    setVariables(slot, { index });
+    return slot;
+  });
+  byId('tiles').replaceChildren(...slots);
+  setTabStop(0);
+  fitBoard();
+}
+
+/** Keeps one row while tiles are wide enough to tap, and otherwise wraps into even rows. */
+export function fitBoard() {
+  const [size, width] = [tileButtons().length, byId('game').clientWidth];
+  const wraps = size * NARROWEST_TILE > width;
+  const rows = wraps ? Math.ceil(size / Math.max(1, Math.floor(width / WRAPPED_TILE))) : 1;
+  byId('table').classList.toggle('wrapped', wraps);
+  setVariables(byId('table'), { size, columns: Math.ceil(size / rows) });
+}
+
+/** @param {number} index */
+export function setTabStop(index) {
+  tabStop = index;
+  tileButtons().forEach((button, other) => (button.tabIndex = other === index ? 0 : -1));
+}
+
+export function focusBoard() {
+  tileButtons()[tabStop]?.focus();
+}
+
+/**
+ * Shows which tiles a move would touch and, for a word, where its letters would land.
+ * @param {MoveInfo} [move]
+ */
+export function preview(move) {
+  mark('previewed', move);
+  const { tiles, kind } = state.game;
+  byId('tiles')
+    .querySelectorAll('.position')
+    .forEach((label, index) => {
+      const source = kind === 'word' ? (move?.sources[index] ?? index) : index;
+      label.textContent = source === index ? `${index + 1}` : tiles[source];
+      label.classList.toggle('landing', source !== index);
+    });
+}
+
+/**
+ * @param {string} name
+ * @param {MoveInfo} [move]
+ */
+function mark(name, move) {
+  const ends = move ? [move.from, move.to] : [];
+  // A hinted word move marks the two tiles to tap, not those that shift between them.
+  const onlyEnds = move?.kind === 'swap' || (name === 'hinted' && state.game.kind === 'word');
+  tileButtons().forEach((button, index) => {
+    const isInside = index >= Math.min(...ends) && index <= Math.max(...ends);
+    button.parentElement?.classList.toggle(name, onlyEnds ? ends.includes(index) : isInside);
+  });
+}

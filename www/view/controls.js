@@ -1,0 +1,51 @@
+// The buttons round the board: which show, and which can be used.
+
+import { state } from '../state.js';
+import { buttonsIn, byId, setAvailable, setVariables } from './dom.js';
+
+/**
+ * The move of each button under the row: those of the first tile, a middle one and the last.
+ * @param {number} button
+ */
+export function reversalMove(button) {
+  return state.session.tileMove([0, 1, state.game.tiles.length - 1][button]);
+}
+
+export function drawControls() {
+  const { game, isReplay, playback, hint } = state;
+  const [isWord, canMove] = [game.kind === 'word', !game.solved && !isReplay];
+  const hasHelp = game.helpAllowed && !isReplay;
+  const shows = {
+    reversals: canMove && !isWord,
+    kinds: canMove && isWord,
+    playback: playback !== undefined,
+    hint: hasHelp,
+    solution: hasHelp && canMove,
+    reveal: hasHelp && isWord && game.goal === undefined,
+    review: hasHelp,
+    'ring-toggle': !isWord,
+    command: !isReplay,
+  };
+  for (const [id, isShown] of Object.entries(shows)) byId(id).hidden = !isShown;
+
+  setAvailable(byId('undo'), game.canUndo);
+  setAvailable(byId('redo'), game.canRedo);
+  setAvailable(byId('restart'), game.moves > 0);
+  setAvailable(byId('hint'), !game.solved);
+  byId('ring-toggle').ariaPressed = `${state.showsRing}`;
+  byId('random').textContent = isWord ? 'Random word' : 'Random board';
+  byId('pause').textContent = playback === 'playing' ? 'Pause' : 'Play';
+  byId('take-over').textContent = isReplay ? 'Try it yourself' : 'Take over';
+  byId('command-text').setAttribute('placeholder', isWord ? 'swap 1 2' : 'a, s or d');
+
+  for (const button of buttonsIn('kinds')) {
+    button.ariaPressed = `${button.dataset.kind === state.kind}`;
+    button.classList.toggle('hinted', button.dataset.kind === hint?.move.kind);
+  }
+  if (isWord) return;
+  buttonsIn('reversals').forEach((button, index) => {
+    const move = reversalMove(index);
+    setVariables(button, { from: move.from, span: move.to - move.from + 1 });
+    button.classList.toggle('hinted', move.text === hint?.move.text);
+  });
+}

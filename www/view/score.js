@@ -1,0 +1,41 @@
+// Moves against par, the search for par, and the panel after a win.
+
+import { par, state } from '../state.js';
+import { today } from '../today.js';
+import { byId } from './dom.js';
+import { count, parText, starMarks, verdict } from './wording.js';
+
+/** The stars that a won level has earned. */
+export function starsWon() {
+  const [{ level, solved }, proved] = [state.game, par()];
+  return level && solved && proved !== undefined ? state.session.stars(proved) : undefined;
+}
+
+/** The obvious thing to do after a win. */
+export function nextStep() {
+  const { level, daily } = state.game;
+  if (level?.next) return 'Next level';
+  if (daily === undefined) return 'Another puzzle';
+  return daily < today() ? 'Play today’s' : 'See your streak';
+}
+
+export function drawScore() {
+  const { game, best, search, isReplay } = state;
+  const moves = isReplay ? `Move ${game.moves} of ${game.movesInAll}` : count(game.moves, 'move');
+  const help = game.helped ? 'Helped' : !game.helpAllowed && 'No help';
+  byId('score').textContent = [moves, best && parText(best), help].filter(Boolean).join(' · ');
+
+  byId('search').hidden = !search && !state.canSearchLonger;
+  byId('search').textContent = search ? 'Stop search' : 'Search longer';
+  byId('progress').hidden = !search;
+  byId('progress').setAttribute('value', `${search?.progress ?? 0}`);
+
+  const [isWon, stars] = [game.solved && !isReplay, starsWon()];
+  byId('game').classList.toggle('won', isWon);
+  byId('win').hidden = !isWon;
+  byId('stars').hidden = stars === undefined;
+  byId('stars').textContent = starMarks(stars ?? 0);
+  byId('stars').ariaLabel = `${stars} of 3 stars`;
+  byId('verdict').textContent = isWon ? verdict(game, best) : '';
+  byId('next').textContent = nextStep();
+}
