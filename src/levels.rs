@@ -36,7 +36,7 @@ static NUMBERS: &[Level] = &[
         puzzle: "3 2 1 4",
         par: 1,
         ring: false,
-        lesson: "Tap Reverse left end: it turns over every tile but the last.",
+        lesson: "Put the tiles in order: tap Reverse left end to turn over all but the last.",
     },
     Level {
         id: "n02",
