@@ -14,6 +14,8 @@ pub enum Error {
     NotAPuzzle,
     #[error("A board needs {MIN_TILES} to {most} tiles.")]
     BoardSize { most: &'static str },
+    #[error("One number is not a board. Give 3 or more with spaces between, like \"3 1 2 4\".")]
+    OneNumber,
     #[error("\"{0}\" is not a whole number.")]
     NotANumber(String),
     #[error("A board of {size} tiles holds the numbers 1 to {size}, so {tile} does not belong.")]
@@ -63,7 +65,7 @@ pub enum Error {
 
     #[error("No such puzzle exists: {0}.")]
     NoSuchPar(String),
-    #[error("You asked for {wanted}, but only {exist} such boards exist.")]
+    #[error("You asked for {wanted}, but only {exist} such {}.", if *.exist == 1 { "board exists" } else { "boards exist" })]
     TooFewBoards { wanted: usize, exist: usize },
     #[error("Gave up with {}: try another par, size or seed.", found_so_far(*.0))]
     NoneFound(usize),

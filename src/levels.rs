@@ -57,7 +57,7 @@ static NUMBERS: &[Level] = &[
         puzzle: "3 1 2 4",
         par: 2,
         ring: false,
-        lesson: "This one takes two moves, and Undo takes any move back for free.",
+        lesson: "Par is the fewest moves possible, here two, and Undo takes a move back for free.",
     },
     Level {
         id: "n05",
@@ -71,7 +71,7 @@ static NUMBERS: &[Level] = &[
         puzzle: "5 6 7 8 1 2 3 4",
         par: 4,
         ring: true,
-        lesson: "The row is a ring cut open at a gap: alternate left and right to walk the gap to between 8 and 1.",
+        lesson: "Bend the row into a ring, and alternating left and right walks its gap round: take it to between 8 and 1.",
     },
     Level {
         id: "n07",
@@ -225,7 +225,7 @@ static WORDS: &[Level] = &[
     },
     Level {
         id: "w04",
-        puzzle: "cumis:music",
+        puzzle: "sucim:music",
         par: 2,
         ring: false,
         lesson: "A tick marks each letter that is in its place.",

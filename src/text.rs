@@ -24,7 +24,8 @@ pub fn trim_cell(text: &str) -> &str {
 
 /// Splits a list at any of the marks that people put between or round its items.
 pub fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",;()[]{}\"'“”‘’，、\u{feff}\u{200b}".contains(c))
+    const MARKS: &str = ",;()[]{}\"'“”‘’，、\u{feff}\u{200b}";
+    text.split(|c: char| c.is_whitespace() || MARKS.chars().any(|mark| mark == c))
         .filter(|item| !item.is_empty())
 }
 

@@ -1,5 +1,6 @@
 // The dialogs are a separate download, with the statistics that they show.
 
+import { pause } from './play/playback.js';
 import { notify } from './view/notices.js';
 
 export async function loadMenus() {
@@ -10,6 +11,7 @@ export async function loadMenus() {
 
 /** @param {string} name */
 export async function openMenu(name) {
+  pause();
   try {
     await (await loadMenus()).open(name);
   } catch (error) {

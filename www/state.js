@@ -23,6 +23,7 @@
  * @property {boolean} canSearchLonger
  * @property {'playing' | 'paused'} [playback]
  * @property {boolean} showsRing
+ * @property {string} [previous] the link to the unfinished game that was left for this one
  */
 
 /** Filled in when the first puzzle opens, which is before any input is heard. */

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 /// A set is held in memory, to keep its puzzles distinct.
 const MOST_TILES_IN_ALL: usize = 5_000_000;
 
-/// The highest par of a word of 4 to 10 letters. tests/exhaustive.rs checks it.
+/// The highest par of a word of 4 to 10 letters. tests/native/exhaustive.rs checks it.
 const HIGHEST_WORD_PAR: [usize; 7] = [2, 2, 3, 4, 4, 5, 6];
 
 /// Deals `count` different puzzles. A larger count from the same seed starts with the same ones.

@@ -77,6 +77,9 @@ impl FromStr for Board {
         let read = |item: &&str| whole_number(item).ok_or_else(|| Error::NotANumber(excerpt(item)));
         let numbers = written.iter().map(read).collect::<Result<Vec<_>>>()?;
         let size = numbers.len();
+        if size == 1 {
+            return Err(Error::OneNumber);
+        }
         check_size(size)?;
         match numbers.iter().position(|&number| number > size) {
             Some(index) => Err(Error::TileOutOfRange { tile: excerpt(written[index]), size }),

@@ -66,9 +66,13 @@ pub enum Command {
         #[arg(long, value_name = "K", default_value_t = 1)]
         count: usize,
         /// A whole number; the same seed deals the same puzzles
-        #[arg(long, value_name = "S")]
+        #[arg(long, value_name = "S", value_parser = seed)]
         seed: Option<u64>,
     },
+}
+
+fn seed(text: &str) -> Result<u64, &'static str> {
+    text.trim().parse().map_err(|_| "give a whole number of up to 19 digits, like 2027")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

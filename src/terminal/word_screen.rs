@@ -15,6 +15,6 @@ pub fn print_letters(word: &Scramble, columns: usize, output: &mut impl Write) -
 }
 
 pub fn print_menu(word: &Scramble, output: &mut impl Write) -> io::Result<()> {
-    writeln!(output, "\nSpell \"{}\". A * marks a letter in its place.", word.goal().concat())?;
+    writeln!(output, "\nSpell \"{}\". A * marks a letter in its place.", word.written_goal())?;
     writeln!(output, "(Q) quit\t(U) undo\tswap I J\tinsert FROM TO\treverse I J.")
 }

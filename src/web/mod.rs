@@ -13,5 +13,10 @@ mod write;
 
 pub use host::split_letters;
 
+/// The page's own module allocates little, and this allocator is a fraction of the usual one's size.
+#[cfg(all(feature = "page-bindings", not(feature = "solver-bindings")))]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 /// A value for JavaScript, or an `Error` to throw.
 type Answer<T = wasm_bindgen::JsValue> = Result<T, wasm_bindgen::JsError>;

@@ -40,6 +40,16 @@ impl Scramble {
         &self.goal
     }
 
+    /// The goal as it is written, which in Greek means with a final sigma.
+    pub fn written_goal(&self) -> String {
+        let mut goal = self.goal.concat();
+        if goal.ends_with('σ') {
+            goal.pop();
+            goal.push('ς');
+        }
+        goal
+    }
+
     /// For each position, whether its letter is the goal's.
     pub fn in_place(&self) -> impl Iterator<Item = bool> {
         self.letters.iter().zip(&self.goal).map(|(letter, wanted)| letter == wanted)
@@ -72,7 +82,9 @@ fn read_word(text: &str, split: Splitter) -> Result<Vec<String>> {
     if text.len() > MAX_LETTERS * MOST_BYTES_A_LETTER {
         return Err(Error::WordLength);
     }
-    if text.contains(|c: char| c.is_whitespace() || is_control(c) || ":：\u{feff}".contains(c)) {
+    if text.contains(|c: char| {
+        c.is_whitespace() || is_control(c) || matches!(c, ':' | '：' | '\u{feff}')
+    }) {
         return Err(Error::WordCharacter);
     }
     let mut letters = split(text);

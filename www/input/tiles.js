@@ -46,11 +46,12 @@ function onPoint(event) {
 function onArrow(event) {
   const buttons = tileButtons();
   const [index, last] = [indexIn(buttons, event), buttons.length - 1];
+  const rightwards = byId('tiles').dir === 'rtl' ? -1 : 1;
   /** @type {Record<string, number>} */
   const targets = {
-    ArrowLeft: index - 1,
+    ArrowLeft: index - rightwards,
     ArrowUp: index - 1,
-    ArrowRight: index + 1,
+    ArrowRight: index + rightwards,
     ArrowDown: index + 1,
     Home: 0,
     End: last,

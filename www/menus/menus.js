@@ -8,7 +8,7 @@ import markup from './dialogs.html?raw';
 import { showHelp } from './help.js';
 import { showLevels } from './levels.js';
 import { showNewGame } from './new-game.js';
-import { currentRecord } from './record.js';
+import { currentRecord, forgetOldWonGames } from './record.js';
 import { showReview } from './review.js';
 import { showShare } from './share.js';
 import { showStats } from './stats.js';
@@ -34,6 +34,7 @@ let ready;
 export function prepare() {
   ready ??= init()
     .then(currentRecord)
+    .then(forgetOldWonGames)
     .catch((error) => {
       ready = undefined;
       throw error;

@@ -8,18 +8,18 @@ import { currentRecord } from './record.js';
 
 export async function showShare() {
   const [form, box, record] = [formById('share'), inputById('share-text'), await currentRecord()];
-  const isWon = state.game.solved && !state.isReplay;
+  const won = resultText(record);
   const [result, , replay] = form.what;
-  result.disabled = !isWon;
+  result.disabled = !won;
   replay.disabled = state.game.moves === 0;
-  form.what.value = isWon ? 'result' : 'puzzle';
+  form.what.value = won ? 'result' : 'puzzle';
   form.noHelp.checked = !state.game.helpAllowed;
 
   const fill = () => {
     try {
       const link = state.session.link(!form.noHelp.checked, replay.checked);
       const address = `${location.origin}${location.pathname}#${link}`;
-      box.value = result.checked ? `${resultText(record)}\n${address}` : address;
+      box.value = result.checked ? `${won}\n${address}` : address;
       tell('share', '');
     } catch (error) {
       box.value = '';
@@ -47,12 +47,13 @@ export async function showShare() {
 }
 
 /**
- * Plain words that give nothing away. A daily gives the result that was recorded.
+ * Plain words that give nothing away, if there is a result. A daily gives the result that was recorded.
  * @param {Record} record
  */
 function resultText(record) {
   const { game } = state;
   const recorded = game.daily === undefined ? undefined : record.daily(game.kind, game.daily);
+  if (!recorded?.moves && (!game.solved || state.isReplay)) return undefined;
   const { moves = game.moves, helped } = recorded?.moves ? recorded : game;
   const against = par() === undefined ? '' : ` Par is ${par()}.`;
   const how = `${count(moves, 'move')}, ${helped ? 'with' : 'without'} help`;

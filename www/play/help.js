@@ -12,7 +12,8 @@ import { HINT_MILLISECONDS, search, settlePar } from './search.js';
 /** @type {{ turn: AbortSignal, found: Promise<void> } | undefined} */
 let looking;
 
-function refusal() {
+/** Why there can be no help now, if there cannot. */
+export function refusal() {
   if (state.isReplay) return 'This is a replay.';
   if (state.game.solved) return 'It is solved already.';
   return state.game.helpAllowed ? undefined : 'Help is turned off for this puzzle.';

@@ -2,7 +2,6 @@
 
 import { state } from '../state.js';
 import { announce } from '../view/announcer.js';
-import { withdraw } from '../view/notices.js';
 import { starsWon } from '../view/score.js';
 import { draw } from '../view/screen.js';
 import { count, reason, spokenRow, verdict } from '../view/wording.js';
@@ -44,7 +43,6 @@ export function play(text) {
     if (state.isReplay) throw new Error('This is a replay. Choose “Try it yourself” to play.');
     const move = state.session.play(text);
     const played = state.session.snapshot().moves - state.game.moves;
-    withdraw('left');
     changed(move?.name ?? (played ? count(played, 'move') : 'No change'), { move });
     return true;
   } catch (error) {
@@ -61,7 +59,8 @@ export function undo() {
 export function redo() {
   const move = state.session.redo();
   if (!move) return announce({ shown: state.isReplay ? 'End of the replay.' : 'Nothing to redo.' });
-  changed(move.name, { move });
+  const isLast = state.isReplay && state.game.moves + 1 === state.game.movesInAll;
+  changed(move.name, { move, shown: isLast ? 'End of the replay.' : undefined });
 }
 
 export function restart() {

@@ -7,8 +7,8 @@ import { changeSettings, settings } from '../store/settings.js';
 import { today } from '../today.js';
 import { announce } from '../view/announcer.js';
 import { notify, withdraw } from '../view/notices.js';
-import { draw, task } from '../view/screen.js';
-import { reason, spokenRow, title } from '../view/wording.js';
+import { draw, heading, task } from '../view/screen.js';
+import { reason, spokenRow } from '../view/wording.js';
 import { firstLevelLink, readLink, Session } from '../wasm/page.js';
 import { beginTurn } from './moves.js';
 import { forgetIfWon, noteStoredGame, saveGame } from './progress.js';
@@ -19,6 +19,8 @@ import { findPar } from './search.js';
 
 /** Counts requests, so that a slow deal cannot replace a puzzle that was opened after it. */
 let lastRequest = 0;
+/** The address of what is on screen. */
+let address = '';
 
 /**
  * Opens a link, continuing its saved game. Throws the reason if it cannot.
@@ -36,21 +38,25 @@ export async function open(text, { keepsAddress = false, beforeShowing } = {}) {
   if (request !== lastRequest) return;
 
   beforeShowing?.();
-  const left = state.game && !state.isReplay && state.game.saveKey !== link.saveKey && state.game;
-  forgetIfWon();
+  leaveGame(link.saveKey);
   const saved = link.isReplay ? undefined : loadGame(link.saveKey, link.text);
   const isSamePlace = keepsAddress || location.hash === `#${link.text}`;
-  history[isSamePlace ? 'replaceState' : 'pushState'](null, '', `#${link.text}`);
+  address = `#${link.text}`;
+  history[isSamePlace ? 'replaceState' : 'pushState'](null, '', address);
   if (!link.isReplay) changeSettings({ last: link.text });
+  for (const topic of ['link', 'today']) withdraw(topic);
   show(saved ?? new Session(link.text, today()), link.isReplay);
+}
 
-  for (const topic of ['link', 'left', 'today']) withdraw(topic);
-  if (left && left.movesInAll > 0 && !left.solved) {
-    notify('left', 'Your last game is saved.', {
-      label: 'Go back to it',
-      run: () => go(left.link),
-    });
-  }
+/** @param {string} nextKey the save key of the game that takes its place */
+function leaveGame(nextKey) {
+  const { game, isReplay } = state;
+  state.previous = undefined;
+  if (!game || isReplay) return;
+  const isSame = game.saveKey === nextKey;
+  if (!game.solved && game.movesInAll > 0 && !isSame) state.previous = game.link;
+  // Today's won daily stays to be looked at and shared, until it is played again.
+  if (isSame || game.daily !== today()) forgetIfWon();
 }
 
 /**
@@ -82,8 +88,12 @@ function show(session, isReplay) {
   // A daily is saved at once, since its streak depends on the day that it was opened.
   if (game.updated === 0) saveGame();
   draw();
+  scrollTo(0, 0);
   const goal = game.goal ? `Spell ${game.goal}. ` : '';
-  announce({ spoken: `${title(game)}. ${task()} ${goal}Row: ${spokenRow(game)}` });
+  announce({
+    spoken: `${heading()}. ${task()} ${goal}Row: ${spokenRow(game)}`,
+    shown: state.previous && 'Your last game is kept under “Previous game”.',
+  });
 }
 
 /** Starts a fresh attempt at a won puzzle, or leaves a replay to play its puzzle. */
@@ -111,7 +121,7 @@ export async function followAddress() {
   const options = { keepsAddress: true };
   const openAddress = () => location.hash.length > 1 && go(location.hash, options);
   addEventListener('hashchange', async () => {
-    if (!(await openAddress())) history.replaceState(null, '', `#${state.game.link}`);
+    if (!(await openAddress())) history.replaceState(null, '', address);
   });
 
   const refusal = await open(location.hash, options).then(() => undefined, reason);

@@ -43,8 +43,12 @@ export async function playOn() {
   if (own === run && state.playback === 'playing') setPlayback('paused');
 }
 
-export function togglePause() {
+export function pause() {
   if (state.playback === 'playing') setPlayback('paused');
+}
+
+export function togglePause() {
+  if (state.playback === 'playing') pause();
   else playOn();
 }
 

@@ -49,12 +49,12 @@ export function findPar() {
   if (known === undefined) searchForPar(FIRST_PAR_MILLISECONDS);
 }
 
-export function stopOrSearchLonger() {
-  if (state.search) return state.search.stop();
-  if (parSearch) return;
-  searchForPar(LONGER_PAR_MILLISECONDS, () => {
-    if (state.best) announce({ spoken: `${parText(state.best)}.` });
-  });
+export async function stopOrSearchLonger() {
+  if (state.search) state.search.stop();
+  else if (!parSearch) searchForPar(LONGER_PAR_MILLISECONDS);
+  const { session } = state;
+  await parSearch?.done;
+  if (state.best && state.session === session) announce({ spoken: `${parText(state.best)}.` });
 }
 
 /** Gives the search for par a fair time and ends it, so that hints and the score agree. */
@@ -65,11 +65,8 @@ export async function settlePar() {
   await done;
 }
 
-/**
- * @param {number} milliseconds
- * @param {() => void} [onDone]
- */
-function searchForPar(milliseconds, onDone) {
+/** @param {number} milliseconds */
+function searchForPar(milliseconds) {
   const stopper = new AbortController();
   const isCurrent = () => parSearch?.stopper === stopper;
   const done = search(state.game.start, milliseconds, stopper, keepBest)
@@ -82,7 +79,6 @@ function searchForPar(milliseconds, onDone) {
       state.canSearchLonger = !result?.finished;
       saveWin();
       drawSearch();
-      onDone?.();
     });
   parSearch = { stopper, done, began: performance.now() };
 }

@@ -25,6 +25,7 @@ export function drawControls() {
     review: hasHelp,
     'ring-toggle': !isWord,
     command: !isReplay,
+    previous: state.previous !== undefined,
   };
   for (const [id, isShown] of Object.entries(shows)) byId(id).hidden = !isShown;
 

@@ -24,7 +24,8 @@ export function drawRing() {
 
   const way = ring.forwards ? 'clockwise' : 'anticlockwise';
   byId('ring-picture').ariaLabel = `The ring, clockwise from the top: ${ring.slots.join(', ')}.`;
-  byId('ring-text').textContent = `Gap between ${tiles.at(-1)} and ${tiles[0]}, read ${way}.`;
+  byId('ring-text').textContent =
+    `The row follows the arrow, ${way} from the gap. Left end moves the gap past ${tiles.at(-1)}, right end past ${tiles[0]}.`;
 }
 
 /** @param {number} size */

@@ -26,9 +26,12 @@ export function draw(move) {
 /** Redraws what a search changes, and leaves a preview on the board alone. */
 export const drawSearch = () => keepingFocus(drawScore);
 
+export const heading = () => `${state.isReplay ? 'Replay: ' : ''}${title(state.game)}`;
+
 /** What the player is asked to do. */
 export function task() {
   const { level, kind, goal, tiles } = state.game;
+  if (state.isReplay) return 'Watch with Play or Step. A replay records nothing.';
   if (level) return level.lesson;
   if (kind === 'numbers') return `Put the tiles in order, from 1 to ${tiles.length}.`;
   return goal === undefined
@@ -37,15 +40,16 @@ export function task() {
 }
 
 function drawHeading() {
-  const { game, isReplay } = state;
-  const heading = isReplay ? `Replay: ${title(game)}` : title(game);
-  document.title = `${heading} · Reverse Puzzle`;
-  byId('title').textContent = heading;
+  const { game } = state;
+  document.title = `${heading()} · Reverse Puzzle`;
+  byId('title').textContent = heading();
   byId('lesson').textContent = task();
   byId('goal').hidden = game.kind !== 'word';
   const goal = game.goal ?? '•'.repeat(game.tiles.length);
   const word = make('bdi', { ariaHidden: game.goal === undefined ? 'true' : null }, goal);
   byId('goal').replaceChildren(game.goal === undefined ? 'Hidden word ' : 'Spell ', word);
+  // A word in a right-to-left script runs that way on the tiles too.
+  byId('tiles').dir = word.matches(':dir(rtl)') ? 'rtl' : 'ltr';
 }
 
 /**

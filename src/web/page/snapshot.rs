@@ -28,7 +28,7 @@ pub fn snapshot(attempt: &Attempt) -> JsValue {
     let (in_place, goal) = match position {
         Puzzle::Numbers(_) => (Vec::new(), None),
         Puzzle::Word(word) => {
-            (word.in_place().collect(), (!attempt.hides_goal()).then(|| word.goal().concat()))
+            (word.in_place().collect(), (!attempt.hides_goal()).then(|| word.written_goal()))
         }
     };
     let (par, level, day) = match link.source {
@@ -43,7 +43,7 @@ pub fn snapshot(attempt: &Attempt) -> JsValue {
                 ("number", number.into()),
                 ("lesson", level.lesson.into()),
                 ("ring", level.ring.into()),
-                ("next", next.map(|link| link.to_string()).into()),
+                ("next", next.map(|next| Link { help: link.help, ..next }.to_string()).into()),
             ];
             (Some(level.par), Some(object(&fields)), None)
         }

@@ -1,0 +1,46 @@
+// Serves a built site the way GitHub Pages does, for tests and benchmarks: under a sub-path,
+// gzipped, and cached for ten minutes.
+
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { root } from './run.js';
+
+const BASE = '/a/b/';
+
+const TYPES = {
+  '.css': 'text/css',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.txt': 'text/plain; charset=utf-8',
+  '.wasm': 'application/wasm',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/** A test may change the `folder` and the `types` that it gets back, and read what was `missing`. */
+export async function host(folder = join(root, 'dist')) {
+  /** @type {{ folder: string, types: Record<string, string>, missing: string[] }} */
+  const site = { folder, types: { ...TYPES }, missing: [] };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? '', 'http://localhost');
+    const file = pathname.startsWith(BASE) ? pathname.slice(BASE.length) || 'index.html' : '';
+    const body = await readFile(join(site.folder, file)).catch(() => undefined);
+    if (!body) {
+      site.missing.push(pathname);
+      return response.writeHead(404).end();
+    }
+    response.writeHead(200, {
+      'content-type': site.types[extname(file)] ?? 'application/octet-stream',
+      'content-encoding': 'gzip',
+      'cache-control': 'max-age=600',
+    });
+    response.end(gzipSync(body));
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', () => listening(undefined)));
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+  const close = () => new Promise((closed) => server.close(closed).closeAllConnections());
+  return Object.assign(site, { url: `http://127.0.0.1:${port}${BASE}`, close });
+}

@@ -1,0 +1,25 @@
+import { run } from './lib/run.js';
+import { ensurePackages } from './lib/toolchain.js';
+import { buildWasm } from './lib/wasm.js';
+
+ensurePackages();
+// tsc needs the types that this writes.
+buildWasm();
+
+const wasm = ['--target', 'wasm32-unknown-unknown'];
+const fuzz = ['--manifest-path', 'fuzz/Cargo.toml'];
+/** @param {string} feature */
+const only = (feature) => [...wasm, '--lib', '--no-default-features', '--features', feature];
+const builds = [
+  ['--all-targets'],
+  [...wasm, '--all-targets'],
+  only('page-bindings'),
+  only('solver-bindings'),
+  fuzz,
+];
+
+for (const crate of [[], fuzz]) run('cargo', ['fmt', '--check', ...crate]);
+for (const build of builds) run('cargo', ['clippy', '--quiet', ...build, '--', '-D', 'warnings']);
+run('npx', ['prettier', '--check', '.']);
+run('npx', ['eslint', '--max-warnings', '0', '.']);
+run('npx', ['tsc']);

@@ -1,0 +1,80 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './game.js';
+
+test.use({ serviceWorkers: 'allow' });
+
+const installed = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+test('after one visit to a host that mislabels wasm, everything works offline', async ({
+  game,
+  page,
+  site,
+  context,
+}) => {
+  site.types['.wasm'] = 'application/octet-stream';
+  await game.open();
+  await installed(page);
+  const browser = await context.newCDPSession(page);
+  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter((error) => error.errorId !== 'in-incognito')).toEqual([]);
+
+  await site.close();
+  await browser.send('Network.clearBrowserCache');
+  await game.open('?from=home#numbers=1,3,4,2,5');
+  expect(await game.followHints()).toBe(7);
+  await game.openDaily('word');
+  await page.getByRole('link', { name: 'Why it works' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Why it works');
+});
+
+/** A copy of the site in which, as after a real change, every script and module has a new name. */
+function nextRelease(from, to) {
+  cpSync(from, to, { recursive: true });
+  const assets = readdirSync(join(to, 'assets'));
+  for (const file of readdirSync(to, { recursive: true }).filter((name) =>
+    /\.(js|html|css)$/.test(name),
+  )) {
+    let text = readFileSync(join(to, file), 'utf8');
+    for (const name of assets) text = text.replaceAll(name, `b-${name}`);
+    writeFileSync(join(to, file), text.replaceAll('revision:"', 'revision:"b'));
+  }
+  for (const name of assets) renameSync(join(to, 'assets', name), join(to, 'assets', `b-${name}`));
+  return to;
+}
+
+function releasesInUse(page) {
+  return page.evaluate(() => {
+    const code = performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => /\.(js|wasm)$/.test(name));
+    return [...new Set(code.map(({ name }) => (name.includes('/b-') ? 'B' : 'A')))];
+  });
+}
+
+test('a new release is offered, never mixed with the old, and the game survives', async ({
+  game,
+  page,
+  site,
+}, info) => {
+  await game.open('#numbers=4,1,2,5,3');
+  await installed(page);
+  await game.click('Reverse center');
+  const other = await game.secondTab('#word=tac:cat');
+  await expect(other.score).toContainText('Par 1');
+  await other.stats();
+
+  site.folder = nextRelease(site.folder, info.outputPath('b'));
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(game.notices).toContainText('A new version is ready');
+  await game.reload();
+  await game.click('Reverse left end');
+  expect(await releasesInUse(page)).toEqual(['A']);
+
+  await Promise.all([page.waitForEvent('load'), game.click('Update')]);
+  await game.expectRow('1 2 5 4 3');
+  expect(await releasesInUse(page)).toEqual(['B']);
+  expect(await other.followHints()).toBe(1);
+  expect(await releasesInUse(other.page)).toEqual(['A']);
+});

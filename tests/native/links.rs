@@ -1,0 +1,70 @@
+use crate::puzzle;
+use reverse_puzzle::words::split_letters;
+use reverse_puzzle::{Error, Link, PuzzleKind, Random, Source};
+
+fn link(text: &str) -> Link {
+    Link::parse(text, split_letters).unwrap()
+}
+
+#[test]
+fn links_open_however_they_are_escaped() {
+    for text in ["#numbers=3,1,2,4", "numbers=3%2C1%2C2%2C4", "#from=x&Numbers=3+1%202;4"] {
+        assert_eq!(link(text).to_string(), "numbers=3,1,2,4");
+    }
+    let word = link("#word=TENALP%3Aplanet&moves=swap(1,6),%20multipleSwap+2+5&help=off");
+    assert_eq!(word.to_string(), "word=tenalp:planet&help=off&moves=swap+1+6,+reverse+2+5");
+    assert_eq!(word.plain().to_string(), "word=tenalp:planet");
+}
+
+#[test]
+fn a_bad_link_names_its_fault() {
+    let row = |size: usize| {
+        format!("numbers=2,1,{}", (3..=size).map(|tile| format!("{tile},")).collect::<String>())
+    };
+    for (text, cause) in [
+        ("#hello", "names no puzzle"),
+        ("#numbers=2,1", "3 to 30"),
+        (&row(31), "3 to 30"),
+        (&row(34), "3 to 30"),
+        (&row(2000), "3 to 30"),
+        (&row(20_000), "64 KB"),
+        ("#numbers=2,1,3,4,5,6", "parity"),
+        ("#numbers=1,2,3", "already solved"),
+        ("#numbers=2,1,3&moves=AX", "Move 2"),
+        ("#numbers=2,1,3&word=ba:ab", "more than one"),
+        ("#word=planet", "scramble and its word"),
+        ("#word=%ff:a", "broken character"),
+        ("#hidden=tac:0-0-0", "broken hidden word"),
+    ] {
+        let reason = Link::parse(text, split_letters).unwrap_err().to_string();
+        assert!(reason.contains(cause), "{cause}: {reason}");
+    }
+}
+
+#[test]
+fn a_hidden_word_is_not_in_its_link() {
+    let daily = Link::daily(PuzzleKind::Word, 7).unwrap();
+    let text = daily.to_string();
+    assert!(!text.contains(daily.puzzle.to_string().split(':').nth(1).unwrap()), "{text}");
+    assert_eq!(link(&text).checked(7), daily);
+}
+
+#[test]
+fn false_claims_are_dropped() {
+    assert!(matches!(link("numbers=3,2,1,4&level=n01").source, Source::Level(_)));
+    assert_eq!(link("numbers=3,2,1,4&level=n24").source, Source::Free);
+    assert_eq!(link("numbers=3,2,1,4&daily=5").checked(9).source, Source::Free);
+    assert_eq!(Link::daily(PuzzleKind::Numbers, 10).unwrap().checked(9).source, Source::Free);
+    let has_anagrams = Link { hidden: true, ..Link::new(puzzle("netsil:listen")).unwrap() };
+    assert!(!has_anagrams.checked(9).hidden);
+}
+
+#[test]
+fn a_player_may_type_a_board_a_pair_or_a_word() {
+    let typed = |text| Link::typed(text, split_letters, &mut Random::new(1));
+    assert_eq!(typed("[3, 1, 2, 4]").unwrap().puzzle, puzzle("3 1 2 4"));
+    assert_eq!(typed("Tac:Cat").unwrap().puzzle, puzzle("tac:cat"));
+    assert!(typed(" Привет ").unwrap().puzzle.to_string().ends_with(":привет"));
+    assert_eq!(typed("1 2 x"), Err(Error::NotANumber("x".into())));
+    assert_eq!(typed(" "), Err(Error::NotAPuzzle));
+}

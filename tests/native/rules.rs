@@ -1,0 +1,139 @@
+use crate::{game, puzzle};
+use reverse_puzzle::words::{self, Transformation, split_letters};
+use reverse_puzzle::{Error, Move, Puzzle, Random, Undone};
+
+fn refusal(text: &str) -> String {
+    text.parse::<Puzzle>().unwrap_err().to_string()
+}
+
+#[test]
+fn the_reversals_turn_over_their_ranges() {
+    for (key, row) in [("A", "4 3 2 1 5"), ("S", "1 4 3 2 5"), ("D", "1 5 4 3 2")] {
+        assert_eq!(game("1 2 3 4 5", key).position().to_string(), row);
+    }
+}
+
+#[test]
+fn center_on_three_tiles_changes_nothing_but_counts() {
+    let game = game("2 1 3", "S");
+    assert_eq!((game.position().to_string().as_str(), game.played().len()), ("2 1 3", 1));
+}
+
+#[test]
+fn the_transformations_work_in_both_directions() {
+    for (step, expected) in [
+        (Transformation::swap(1, 4), "aecdbf"),
+        (Transformation::swap(4, 1), "aecdbf"),
+        (Transformation::insert(1, 4), "acdebf"),
+        (Transformation::insert(4, 1), "aebcdf"),
+        (Transformation::multiple_swap(1, 4), "aedcbf"),
+        (Transformation::multiple_swap(4, 0), "edcbaf"),
+        (Transformation::insert(2, 2), "abcdef"),
+    ] {
+        let mut row = *b"abcdef";
+        step.apply(&mut row).unwrap();
+        assert_eq!(row, expected.as_bytes(), "{step}");
+    }
+}
+
+#[test]
+fn a_move_to_the_same_place_is_free_and_keeps_redo() {
+    let mut game = game("tac:cat", "swap 1 2");
+    game.undo();
+    game.play(Move::Word(Transformation::swap(1, 1))).unwrap();
+    assert!(game.played().is_empty() && game.can_redo());
+}
+
+#[test]
+fn a_refused_move_changes_nothing() {
+    let mut word = game("tac:cat", "");
+    let before = word.clone();
+    assert_eq!(word.play(Move::Word(Transformation::swap(0, 3))), Err(Error::PastTheEnd(3)));
+    assert_eq!(word.play(game("2 1 3", "A").played()[0]), Err(Error::WrongPuzzle));
+    assert_eq!(word, before);
+}
+
+#[test]
+fn equal_letters_are_interchangeable() {
+    assert!(game("lveel:level", "insert 2 3, swap 1 5").is_solved());
+}
+
+#[test]
+fn a_new_move_drops_redo_and_one_undo_takes_back_a_restart() {
+    let mut game = game("4 1 2 5 3", "SAS");
+    game.undo();
+    assert!(game.can_redo());
+    game.play(game.played()[1]).unwrap();
+    assert!(!game.can_redo());
+
+    let before = game.clone();
+    game.restart();
+    game.restart();
+    assert_eq!(game.position(), game.start());
+    assert_eq!(game.undo(), Some(Undone::Restart));
+    assert_eq!(game, before);
+}
+
+#[test]
+fn every_way_of_typing_gives_the_clean_form() {
+    let boards =
+        ["3,1,2,4", "[3, 1, 2, 4]", "(3;1;2;4)", " 3\t1  2 4 ", "\u{feff}3 1 2 4\r", "３ １ ２ ４"];
+    for text in boards {
+        assert_eq!(puzzle(text).to_string(), "3 1 2 4");
+    }
+    assert_eq!(puzzle(" TenAlp : PLANET ").to_string(), "tenalp:planet");
+
+    let clean = |start, moves| Move::write_all(&puzzle(start).parse_moves(moves).unwrap());
+    for text in ["asas", "A, s a,S", "Reverse left end, center, left centre"] {
+        assert_eq!(clean("3 1 2 4", text), "ASAS");
+    }
+    for text in ["SWAP(1,6) multipleSwap(3, 5)", "swap 1 6\r\nReverse 3 to 5\n"] {
+        assert_eq!(clean("tenalp:planet", text), "swap 1 6, reverse 3 5");
+    }
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    let too_many = (1..=1001).map(|tile| format!("{tile} ")).collect::<String>();
+    for (text, cause) in [
+        ("2 1", "3 to 1,000"),
+        (&too_many, "3 to 1,000"),
+        ("3124", "spaces between"),
+        ("1 2 2", "2 appears twice"),
+        ("0 1 2", "0 does not belong"),
+        ("1 2 99999999999999999999", "99999999999999999999 does not belong"),
+        ("1 -2 3", "\"-2\" is not a whole number"),
+        ("2 1 3 4 5 6", "parity"),
+        ("planet", "tenalp:planet"),
+        ("a:a", "2 to 24 letters"),
+        (&format!("{0}:{0}", "a".repeat(25)), "2 to 24 letters"),
+        ("abc:abd", "same letters"),
+        ("abc:ab", "same letters"),
+        ("a\u{1b}b:ab\u{1b}", "control characters"),
+        (&"1 ".repeat(3 << 20), "4 MB"),
+    ] {
+        assert!(refusal(text).contains(cause), "{cause}: {}", refusal(text));
+    }
+    let bad_move = |moves| puzzle("tac:cat").parse_moves(moves).unwrap_err().to_string();
+    assert!(
+        bad_move("swap 1 2, swap 0 1").starts_with("Move 2, swap, needs two positions from 1 to 3")
+    );
+    assert!(bad_move("flip 1 2").contains("\"flip\""));
+}
+
+#[test]
+fn a_word_with_one_order_cannot_be_scrambled() {
+    let scrambled = words::scramble("aaa", split_letters, &mut Random::new(1));
+    assert_eq!(scrambled, Err(Error::CannotScramble("aaa".into())));
+}
+
+#[test]
+fn letters_that_fuse_with_new_neighbours_still_read_back() {
+    for (word, seed) in
+        ["सवाक्", "🇫🇷🇩a", "ΟΔΟΣ"].into_iter().flat_map(|word| (0..50).map(move |seed| (word, seed)))
+    {
+        let dealt =
+            Puzzle::Word(words::scramble(word, split_letters, &mut Random::new(seed)).unwrap());
+        assert_eq!(puzzle(&dealt.to_string()), dealt);
+    }
+}

@@ -1,0 +1,22 @@
+// A user's program. It is type-checked against the installed package, and run in Node and a page.
+
+import init, { deal, Game, solve } from 'reverse-puzzle';
+
+await init();
+
+const results = ['3 1 2 4', 'tenalp:planet', deal('numbers', 20), deal('word', 7, 'hard', 1)].map(
+  (puzzle) => {
+    const game = new Game(puzzle);
+    const { moves, optimal } = solve(puzzle);
+    moves.forEach((move) => game.play(move));
+    return game.solved && optimal;
+  },
+);
+
+try {
+  // @ts-expect-error: an index is a number.
+  new Game('tac:cat').swap('1', 2);
+} catch (error) {
+  results.push(error instanceof Error);
+}
+console.log(results.join());

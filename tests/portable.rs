@@ -1,0 +1,53 @@
+//! Runs natively and in a browser against the same data, so the two builds cannot drift apart.
+
+#[cfg(target_arch = "wasm32")]
+use reverse_puzzle::web::split_letters;
+#[cfg(not(target_arch = "wasm32"))]
+use reverse_puzzle::words::split_letters;
+use reverse_puzzle::{Puzzle, PuzzleKind, Random, daily, deal, solve};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::{wasm_bindgen_test as test, wasm_bindgen_test_configure};
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test_configure!(run_in_browser);
+
+#[test]
+fn a_thousand_seeds_deal_the_same_puzzles() {
+    let lines: Vec<_> = include_str!("data/seeded-deals.tsv").lines().collect();
+    assert_eq!(lines.len(), 1000);
+    for (seed, line) in lines.into_iter().enumerate() {
+        let dealt = |kind, size| deal::random(kind, size, &mut Random::new(seed as u64)).unwrap();
+        let (board, word) =
+            (dealt(PuzzleKind::Numbers, 3 + seed % 10), dealt(PuzzleKind::Word, 4 + seed % 7));
+        assert_eq!(format!("{board}\t{word}"), line);
+    }
+}
+
+#[test]
+fn a_year_of_dailies_is_the_same() {
+    for (line, day) in include_str!("data/dailies.tsv").lines().skip(1).zip(1..=365) {
+        let [board, word] = PuzzleKind::ALL.map(|kind| daily::puzzle(kind, day).unwrap());
+        assert_eq!(format!("{day}\t{board}\t{word}"), line);
+    }
+}
+
+#[test]
+fn one_letter_is_one_tile() {
+    for (text, letters) in [
+        ("Cat", &["c", "a", "t"][..]),
+        ("முகம்", &["மு", "க", "ம்"]),
+        ("E\u{301}te\u{301}", &["é", "t", "é"]),
+        ("👨‍👩‍👧‍👦a🇫🇷", &["👨‍👩‍👧‍👦", "a", "🇫🇷"]),
+        ("\u{1112}\u{1161}\u{11ab}글", &["한", "글"]),
+        ("İß", &["i\u{307}", "ß"]),
+    ] {
+        assert_eq!(split_letters(text), letters);
+    }
+}
+
+#[test]
+fn different_ways_to_write_a_letter_are_equal() {
+    for text in ["te\u{301}é:étÉ", "ΣΟΔΟ:ΟΔΟΣ"] {
+        assert_eq!(solve(&Puzzle::parse(text, split_letters).unwrap(), u64::MAX).par(), Some(1));
+    }
+}
