@@ -22,7 +22,7 @@ test('a long search shows progress and stops, and hints then win in the best fou
   await expect(game.score).toContainText('1 move ');
   await game.click('Undo', 'Stop search');
   await expect(game.button('Search longer')).toBeFocused();
-  await expect(game.status).toContainText(/Best found \d+, at least 6/);
+  await expect(game.status).toContainText(/Best found \d+, at least 7/);
   const stated = Number(/Best found (\d+)/.exec(await game.score.textContent())[1]);
   expect(await game.followHints()).toBe(stated);
   await game.expectWin(stated);

@@ -10,7 +10,7 @@ test('numbers are won by mouse, on tiles and on buttons', async ({ game }) => {
   await game.expectRow('1 3 2 5 4');
   await game.click('Reverse center', 'Reverse right end', 'Reverse center');
   await game.expectWin(7);
-  await expect(game.page.locator('#verdict')).toHaveText('5 over par 2.');
+  await expect(game.page.locator('#verdict')).toHaveText('2 over par 5.');
 });
 
 test('a word is won by mouse, with a preview before the second tile', async ({ game, page }) => {

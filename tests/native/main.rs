@@ -3,6 +3,7 @@
 
 mod daily;
 mod dealing;
+mod design;
 mod exhaustive;
 mod help;
 mod links;

@@ -11,7 +11,7 @@ const SLICE_MILLISECONDS = 40;
  * @property {(share: number, soFar?: unknown) => void} report
  */
 
-const ready = init();
+const isLoaded = init().then(Boolean, () => false);
 
 /** @type {Map<number, boolean>} for each running job, whether it has been told to stop */
 const running = new Map();
@@ -83,7 +83,7 @@ addEventListener('message', async ({ data: { id, job, args, milliseconds } }) =>
     report: (share, soFar) => postMessage({ id, share, soFar }),
   };
   try {
-    await ready.catch(() => Promise.reject(new Error('unloaded')));
+    if (!(await isLoaded)) throw new Error('unloaded');
     const run = Reflect.get(jobs, job);
     postMessage({ id, result: await run(pace, ...args) });
   } catch (error) {
