@@ -56,7 +56,7 @@ async function firstLoad() {
   await page.close();
 }
 
-/** Notes each tap's time to the next paint, and every layout shift that no tap explains. */
+/** Notes each tap's time to the next paint, and every layout shift. */
 function observe() {
   const seen = Object.assign(window, { taps: [0], shift: 0 });
   const options = { type: 'event', durationThreshold: 16 };
@@ -70,8 +70,7 @@ function observe() {
   }).observe(options);
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) {
-      if (!Reflect.get(entry, 'hadRecentInput') || seen.taps.length > 1)
-        seen.shift += Reflect.get(entry, 'value');
+      seen.shift += Reflect.get(entry, 'value');
     }
   }).observe({ type: 'layout-shift', buffered: true });
 }
@@ -83,7 +82,7 @@ function observe() {
  * @param {(page: Page) => Promise<unknown>} [prepare]
  */
 async function moves(name, link, stored, prepare) {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
   await page.goto(`${site.url}licences.txt`);
   await page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
   await page.addInitScript(observe);
@@ -92,8 +91,14 @@ async function moves(name, link, stored, prepare) {
   ).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.goto(site.url + link);
   await prepare?.(page);
-  const tiles = page.locator('#tiles button');
-  for (let tap = 0; tap < 20; tap++) await tiles.nth(tap % 2 === 0 ? 0 : 3).click({ delay: 30 });
+  // Raw taps, because a locator's click runs checks of its own inside the page's event.
+  const boxes = await Promise.all([0, 3].map((tile) => page.locator('#tiles button').nth(tile).boundingBox()));
+  for (let tap = 0; tap < 20; tap++) {
+    const { x, y } = boxes[tap % 2] ?? { x: NaN, y: NaN };
+    await page.touchscreen.tap(x + 12, y + 12);
+    await page.waitForTimeout(150);
+  }
+  await page.locator('#score', { hasText: /^(10|20|10020) moves/ }).waitFor();
   await page.waitForTimeout(300);
   const [slowest, shift] = await page.evaluate(() => [
     Math.max(...Reflect.get(window, 'taps')),
@@ -125,7 +130,7 @@ console.log(
 await firstLoad();
 await statistics('New game of 30 tiles', await moves('New game of 30 tiles', BOARD, {}));
 const searching = await moves('24 letters, solver running', LONG_WORD, {}, (page) =>
-  page.getByText('Stop search').waitFor(),
+  page.getByRole('button', { name: 'Stop search' }).waitFor(),
 );
 await searching.close();
 const long = await moves('Game of 10,000 moves', BOARD, longGame(BOARD), (page) =>

@@ -71,7 +71,7 @@ static NUMBERS: &[Level] = &[
         puzzle: "5 6 7 8 1 2 3 4",
         par: 4,
         ring: true,
-        lesson: "Bend the row into a ring, and alternating left and right walks its gap round: take it to between 8 and 1.",
+        lesson: "The row is a ring with a gap: alternate left and right to walk the gap to between 8 and 1.",
     },
     Level {
         id: "n07",

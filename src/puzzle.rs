@@ -4,7 +4,7 @@ use crate::numbers::{Board, Reversal};
 use crate::text::{check_line, trim};
 use crate::words::{Scramble, Splitter, Transformation};
 use crate::{Error, Result};
-use std::fmt;
+use std::fmt::{self, Write};
 
 /// A position of either puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -157,9 +157,14 @@ impl Move {
     pub fn write_all(moves: &[Self]) -> String {
         let mut text = String::new();
         for step in moves {
-            let separator =
-                if text.is_empty() || matches!(step, Self::Numbers(_)) { "" } else { ", " };
-            text.extend([separator, &step.to_string()]);
+            match step {
+                Self::Numbers(reversal) => text.push(reversal.key()),
+                Self::Word(transformation) => {
+                    let separator = if text.is_empty() { "" } else { ", " };
+                    // A String takes any text.
+                    let _ = write!(text, "{separator}{transformation}");
+                }
+            }
         }
         text
     }

@@ -8,7 +8,7 @@ use reverse_puzzle::words::split_letters;
 fn resealed(text: &str) -> String {
     let seal = |line: &str| match line.rsplit_once(' ') {
         Some((body, _)) if line.starts_with(['w', 'g']) => {
-            let bytes = body.split_whitespace().flat_map(|word| word.bytes().chain([b' ']));
+            let bytes = body.split_ascii_whitespace().flat_map(|word| word.bytes().chain([b' ']));
             let sum = bytes.fold(0x811c_9dc5, |sum: u32, byte| {
                 (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193)
             });

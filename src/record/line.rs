@@ -14,7 +14,7 @@ pub fn write(kind: &str, fields: &str) -> String {
 /// The `N` fields of an entry, if it is whole and of this version.
 pub fn read<'a, const N: usize>(kind: &str, line: &'a str) -> Result<[&'a str; N]> {
     let (body, sum) = trim(line).rsplit_once(char::is_whitespace).ok_or(Error::Damaged)?;
-    let mut words = body.split_whitespace();
+    let mut words = body.split_ascii_whitespace();
     if words.next() != Some(kind) {
         return Err(Error::Damaged);
     }
@@ -27,7 +27,7 @@ pub fn read<'a, const N: usize>(kind: &str, line: &'a str) -> Result<[&'a str; N
 
 /// Whether a stored entry has a later version than this release knows.
 pub fn is_newer(line: &str) -> bool {
-    line.split_whitespace().nth(1).map(check_version) == Some(Err(Error::NewerVersion))
+    line.split_ascii_whitespace().nth(1).map(check_version) == Some(Err(Error::NewerVersion))
 }
 
 pub fn check_version(version: &str) -> Result<()> {
@@ -49,6 +49,6 @@ pub fn flag(text: &str, words: [&str; 2]) -> Result<bool> {
 
 /// 32-bit FNV-1a of the words with one space after each, so that respacing does no harm.
 fn checksum(body: &str) -> u32 {
-    let bytes = body.split_whitespace().flat_map(|word| word.bytes().chain([b' ']));
+    let bytes = body.split_ascii_whitespace().flat_map(|word| word.bytes().chain([b' ']));
     bytes.fold(0x811c_9dc5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -3,26 +3,30 @@
 import { Record } from '../../pkg/solver.js';
 import { state } from '../state.js';
 import { GAME, loadEntry, loadGame, storeGame, WIN } from '../store/saves.js';
-import { keysFrom, read } from '../store/storage.js';
+import { keysFrom, onChange } from '../store/storage.js';
 
-/** Years of results are read in batches, so that a move can be played in between. */
-const BATCH = 200;
+/** Years of results are read in short stretches, so that a move can be played in between. */
+const STRETCH_MILLISECONDS = 4;
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 
 /** @type {Record | undefined} */
 let record;
-/** @type {Map<string, string | undefined>} the text already added, by key */
-const added = new Map();
+/** The keys of wins that the record has yet to take in. */
+const unread = new Set(keysFrom(WIN));
+onChange((key) => key.startsWith(WIN) && unread.add(key));
+// A page that Back brings out of the browser's cache has missed what happened meanwhile.
+addEventListener('pageshow', () => keysFrom(WIN).forEach((key) => unread.add(key)));
 
 export async function currentRecord() {
   const wins = (record ??= new Record());
-  let sincePause = 0;
-  for (const key of keysFrom(WIN)) {
-    const text = read(key);
-    if (added.get(key) === text) continue;
+  let began = performance.now();
+  for (const key of unread) {
     loadEntry(key, (win) => wins.load(win));
-    added.set(key, text);
-    if (++sincePause % BATCH === 0) await new Promise((resume) => setTimeout(resume));
+    unread.delete(key);
+    if (performance.now() - began > STRETCH_MILLISECONDS) {
+      await new Promise((resume) => setTimeout(resume));
+      began = performance.now();
+    }
   }
   return wins;
 }

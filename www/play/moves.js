@@ -42,7 +42,7 @@ export function play(text) {
   try {
     if (state.isReplay) throw new Error('This is a replay. Choose “Try it yourself” to play.');
     const move = state.session.play(text);
-    const played = state.session.snapshot().moves - state.game.moves;
+    const played = move ? 1 : state.session.snapshot().moves - state.game.moves;
     changed(move?.name ?? (played ? count(played, 'move') : 'No change'), { move });
     return true;
   } catch (error) {

@@ -19,6 +19,8 @@ const memory = new Map();
 const locked = new Set();
 /** @type {Set<string>} */
 const told = new Set();
+/** @type {((key: string) => void)[]} */
+const listeners = [];
 
 /** @param {keyof typeof NOTICES} topic */
 function tellOnce(topic) {
@@ -52,6 +54,7 @@ export function read(key) {
  */
 export function write(key, value) {
   memory.set(key, value);
+  for (const listener of listeners) listener(key);
   if (locked.has(key)) return false;
   guarded(() => {
     if (value === undefined) localStorage.removeItem(PREFIX + key);
@@ -59,6 +62,17 @@ export function write(key, value) {
     memory.delete(key);
   });
   return !memory.has(key);
+}
+
+/**
+ * Reports each key that is written, by this tab or another.
+ * @param {(key: string) => void} listener
+ */
+export function onChange(listener) {
+  listeners.push(listener);
+  addEventListener('storage', ({ key }) => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+  });
 }
 
 /** @param {string} start */

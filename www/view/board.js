@@ -1,8 +1,7 @@
 // The row of tiles. Buttons belong to positions and only their faces move, so focus stays put.
 
 import { state } from '../state.js';
-import { buttonsIn, byId, make, setVariables } from './dom.js';
-import { animateMove } from './motion.js';
+import { buttonsIn, byId, make, setText, setVariables } from './dom.js';
 
 /** @import { MoveInfo } from '../wasm/page.js' */
 
@@ -14,13 +13,14 @@ let tabStop = 0;
 
 export const tileButtons = () => buttonsIn('tiles');
 
-/** @param {MoveInfo} [move] the one that led here, to animate */
-export function drawBoard(move) {
-  const { tiles, kind, inPlace } = state.game;
+export const tileFaces = () =>
+  tileButtons().map((button) => /** @type {HTMLElement} */ (button.firstElementChild));
+
+export function drawBoard() {
+  const { tiles, kind, inPlace, solved } = state.game;
   if (tileButtons().length !== tiles.length) build(tiles.length);
-  byId('table').dataset.kind = kind;
   const buttons = tileButtons();
-  const faces = buttons.map((button) => /** @type {HTMLElement} */ (button.firstElementChild));
+  const faces = tileFaces();
 
   tiles.forEach((tile, index) => {
     const [button, isWord] = [buttons[index], kind === 'word'];
@@ -28,12 +28,12 @@ export function drawBoard(move) {
     button.ariaLabel = [tile, `position ${index + 1}`, extra].filter(Boolean).join(', ');
     button.ariaPressed = isWord ? `${state.picked === index}` : null;
     button.parentElement?.classList.toggle('placed', inPlace[index] === true);
-    faces[index].textContent = tile;
+    setText(faces[index], tile);
     setVariables(faces[index], { rank: isWord ? 0 : (Number(tile) - 1) / (tiles.length - 1) });
   });
   mark('hinted', state.hint?.move);
-  preview();
-  if (move) animateMove(faces, move);
+  // A number's range is the same after its move, so that preview can stay.
+  if (kind === 'word' || solved) preview();
 }
 
 /** @param {number} size */
@@ -56,7 +56,7 @@ export function fitBoard() {
   const wraps = size * NARROWEST_TILE > width;
   const rows = wraps ? Math.ceil(size / Math.max(1, Math.floor(width / WRAPPED_TILE))) : 1;
   byId('table').classList.toggle('wrapped', wraps);
-  setVariables(byId('table'), { size, columns: Math.ceil(size / rows) });
+  setVariables(byId('table'), { size, room: `${width}px`, columns: Math.ceil(size / rows) });
 }
 
 /** @param {number} index */
@@ -80,7 +80,7 @@ export function preview(move) {
     .querySelectorAll('.position')
     .forEach((label, index) => {
       const source = kind === 'word' ? (move?.sources[index] ?? index) : index;
-      label.textContent = source === index ? `${index + 1}` : tiles[source];
+      setText(label, source === index ? `${index + 1}` : tiles[source]);
       label.classList.toggle('landing', source !== index);
     });
 }

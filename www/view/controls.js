@@ -1,7 +1,7 @@
 // The buttons round the board: which show, and which can be used.
 
 import { state } from '../state.js';
-import { buttonsIn, byId, setAvailable, setVariables } from './dom.js';
+import { buttonsIn, byId, setAvailable, setText, setVariables } from './dom.js';
 
 /**
  * The move of each button under the row: those of the first tile, a middle one and the last.
@@ -34,9 +34,9 @@ export function drawControls() {
   setAvailable(byId('restart'), game.moves > 0);
   setAvailable(byId('hint'), !game.solved);
   byId('ring-toggle').ariaPressed = `${state.showsRing}`;
-  byId('random').textContent = isWord ? 'Random word' : 'Random board';
-  byId('pause').textContent = playback === 'playing' ? 'Pause' : 'Play';
-  byId('take-over').textContent = isReplay ? 'Try it yourself' : 'Take over';
+  setText(byId('random'), isWord ? 'Random word' : 'Random board');
+  setText(byId('pause'), playback === 'playing' ? 'Pause' : 'Play');
+  setText(byId('take-over'), isReplay ? 'Try it yourself' : 'Take over');
   byId('command-text').setAttribute('placeholder', isWord ? 'swap 1 2' : 'a, s or d');
 
   for (const button of buttonsIn('kinds')) {

@@ -31,6 +31,15 @@ export function makeSvg(tag, attributes, ...children) {
   return element;
 }
 
+/**
+ * Leaves unchanged text alone, which spares the browser a layout and a screen reader its place.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** @param {string} id of the element that holds them */
 export const buttonsIn = (id) => [...byId(id).querySelectorAll('button')];
 

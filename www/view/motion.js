@@ -3,34 +3,50 @@
 /** @import { MoveInfo } from '../wasm/page.js' */
 
 const MILLISECONDS = 260;
-const FRAMES = 9;
+/** The two halves of a sine wave, which is how a turning range looks from the front. */
+const [SPEED_UP, SLOW_DOWN] = ['cubic-bezier(.12,0,.39,0)', 'cubic-bezier(.61,1,.88,1)'];
+
+/** @type {Animation[]} */
+const running = [];
+
+/** Input never waits for an animation: the next change cuts it short. */
+export function stopMotion() {
+  for (const animation of running.splice(0)) animation.cancel();
+}
 
 /**
  * @param {HTMLElement[]} faces
+ * @param {DOMRect[]} boxes where each position is on screen
  * @param {MoveInfo} move
  */
-export function animateMove(faces, { kind, from, to, sources }) {
-  for (const face of faces) face.getAnimations().forEach((animation) => animation.cancel());
+export function animateMove(faces, boxes, move) {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  const [low, high] = [Math.min(move.from, move.to), Math.max(move.from, move.to)];
 
-  const boxes = faces.map((face) => face.getBoundingClientRect());
-  const [low, high] = [Math.min(from, to), Math.max(from, to)];
   for (let index = low; index <= high; index++) {
-    const source = sources[index];
-    if (source === index && kind !== 'reverse') continue;
-    const [here, before] = [boxes[index], boxes[source]];
-    const side = (index - source) / (high - low || 1);
-
-    const frames = Array.from({ length: FRAMES }, (_, frame) => {
-      const angle = (Math.PI * frame) / (FRAMES - 1);
-      const [left, arc] = [(1 + Math.cos(angle)) / 2, Math.sin(angle)];
-      const lift = { reverse: side * 0.22, swap: side * 0.6, insert: source === from ? 0.9 : 0 };
-      const rise = arc * here.height * lift[/** @type {keyof typeof lift} */ (kind)];
-      // A range that turns over is seen edge on halfway, with its near end larger.
-      const scale = kind === 'reverse' ? `${1 - 0.75 * arc} ${1 + 0.15 * arc * side}` : '1';
-      const translate = `${(before.x - here.x) * left}px ${(before.y - here.y) * left - rise}px`;
-      return { translate, scale, zIndex: Math.round(40 + 30 * side) };
-    });
-    faces[index].animate(frames, MILLISECONDS);
+    const source = move.sources[index];
+    if (source === index && move.kind !== 'reverse') continue;
+    const [x, y] = [boxes[source].x - boxes[index].x, boxes[source].y - boxes[index].y];
+    const { lift, scale } = halfway(move, source, (index - source) / (high - low || 1));
+    const rise = lift * boxes[index].height;
+    const frames = [
+      { transform: `translate(${x}px, ${y}px) scale(1)`, easing: SPEED_UP },
+      { transform: `translate(${x / 2}px, ${y / 2 - rise}px) scale(${scale})`, easing: SLOW_DOWN },
+      { transform: 'translate(0) scale(1)' },
+    ];
+    running.push(faces[index].animate(frames, MILLISECONDS));
   }
+}
+
+/**
+ * How a face looks halfway: its height above the row, in tiles, and its scale.
+ * @param {MoveInfo} move
+ * @param {number} source the index that it comes from
+ * @param {number} share of the range that it crosses, from -1 to 1
+ */
+function halfway({ kind, from }, source, share) {
+  if (kind === 'swap') return { lift: 0.6 * share, scale: '1' };
+  if (kind === 'insert') return { lift: source === from ? 0.9 : 0, scale: '1' };
+  // A range that turns over is seen edge on, with its near end larger.
+  return { lift: 0.22 * share, scale: `0.25, ${1 + 0.15 * share}` };
 }

@@ -1,7 +1,7 @@
 // The same game as a ring with a moving gap.
 
 import { state } from '../state.js';
-import { byId, makeSvg, setVariables } from './dom.js';
+import { byId, makeSvg, setText, setVariables } from './dom.js';
 
 const RADIUS = 80;
 
@@ -24,8 +24,10 @@ export function drawRing() {
 
   const way = ring.forwards ? 'clockwise' : 'anticlockwise';
   byId('ring-picture').ariaLabel = `The ring, clockwise from the top: ${ring.slots.join(', ')}.`;
-  byId('ring-text').textContent =
-    `The row follows the arrow, ${way} from the gap. Left end moves the gap past ${tiles.at(-1)}, right end past ${tiles[0]}.`;
+  setText(
+    byId('ring-text'),
+    `The row follows the arrow, ${way} from the gap. Left end moves the gap past ${tiles.at(-1)}, right end past ${tiles[0]}.`,
+  );
 }
 
 /** @param {number} size */

@@ -2,7 +2,7 @@
 
 import { par, state } from '../state.js';
 import { today } from '../today.js';
-import { byId } from './dom.js';
+import { byId, setText } from './dom.js';
 import { count, parText, starMarks, verdict } from './wording.js';
 
 /** The stars that a won level has earned. */
@@ -23,10 +23,10 @@ export function drawScore() {
   const { game, best, search, isReplay } = state;
   const moves = isReplay ? `Move ${game.moves} of ${game.movesInAll}` : count(game.moves, 'move');
   const help = game.helped ? 'Helped' : !game.helpAllowed && 'No help';
-  byId('score').textContent = [moves, best && parText(best), help].filter(Boolean).join(' · ');
+  setText(byId('score'), [moves, best && parText(best), help].filter(Boolean).join(' · '));
 
   byId('search').hidden = !search && !state.canSearchLonger;
-  byId('search').textContent = search ? 'Stop search' : 'Search longer';
+  setText(byId('search'), search ? 'Stop search' : 'Search longer');
   byId('progress').hidden = !search;
   byId('progress').setAttribute('value', `${search?.progress ?? 0}`);
 
@@ -34,8 +34,8 @@ export function drawScore() {
   byId('game').classList.toggle('won', isWon);
   byId('win').hidden = !isWon;
   byId('stars').hidden = stars === undefined;
-  byId('stars').textContent = starMarks(stars ?? 0);
+  setText(byId('stars'), starMarks(stars ?? 0));
   byId('stars').ariaLabel = `${stars} of 3 stars`;
-  byId('verdict').textContent = isWon ? verdict(game, best) : '';
-  byId('next').textContent = nextStep();
+  setText(byId('verdict'), isWon ? verdict(game, best) : '');
+  setText(byId('next'), nextStep());
 }

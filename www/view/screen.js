@@ -1,26 +1,31 @@
 // Draws the whole game from the state.
 
 import { state } from '../state.js';
-import { drawBoard, focusBoard } from './board.js';
+import { drawBoard, focusBoard, preview, tileButtons, tileFaces } from './board.js';
 import { drawControls } from './controls.js';
-import { byId, make } from './dom.js';
+import { byId, make, setText } from './dom.js';
+import { animateMove, stopMotion } from './motion.js';
 import { drawRing } from './ring.js';
 import { drawScore } from './score.js';
 import { title } from './wording.js';
 
 /** @import { MoveInfo } from '../wasm/page.js' */
 
+let drawnPuzzle = '';
+
 /** @param {MoveInfo} [move] the one that led here, to animate */
 export function draw(move) {
+  // Measured before anything changes, the tiles cost no extra layout.
+  const boxes = move && tileButtons().map((button) => button.getBoundingClientRect());
+  stopMotion();
   keepingFocus(() => {
-    byId('loading').hidden = true;
-    for (const id of ['game', 'menu', 'footer']) byId(id).hidden = false;
-    drawHeading();
+    drawPuzzleIfNew();
     drawScore();
     drawControls();
     drawRing();
-    drawBoard(move);
+    drawBoard();
   });
+  if (move && boxes) animateMove(tileFaces(), boxes, move);
 }
 
 /** Redraws what a search changes, and leaves a preview on the board alone. */
@@ -39,11 +44,20 @@ export function task() {
     : 'Choose a kind of move, then two letters.';
 }
 
-function drawHeading() {
-  const { game } = state;
+/** Draws the parts that a move does not change. */
+function drawPuzzleIfNew() {
+  const { game, isReplay } = state;
+  const puzzle = [game.link, game.goal, isReplay].join();
+  if (puzzle === drawnPuzzle) return;
+  drawnPuzzle = puzzle;
+
+  byId('loading').hidden = true;
+  for (const id of ['game', 'menu', 'footer']) byId(id).hidden = false;
+  byId('table').dataset.kind = game.kind;
+  preview();
   document.title = `${heading()} · Reverse Puzzle`;
-  byId('title').textContent = heading();
-  byId('lesson').textContent = task();
+  setText(byId('title'), heading());
+  setText(byId('lesson'), task());
   byId('goal').hidden = game.kind !== 'word';
   const goal = game.goal ?? '•'.repeat(game.tiles.length);
   const word = make('bdi', { ariaHidden: game.goal === undefined ? 'true' : null }, goal);
