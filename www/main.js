@@ -12,6 +12,9 @@ import { startWorker } from './solver/client.js';
 import { byId } from './view/dom.js';
 import init from './wasm/page.js';
 
+/** An eager first move should not have to share the processor with the later downloads. */
+const SETTLING_MILLISECONDS = 1000;
+
 async function start() {
   await init();
   await followAddress();
@@ -21,13 +24,11 @@ async function start() {
   listenToKeys();
   listenToCommands();
 
-  // Fetched now, these stay usable even if another tab moves on to a new release.
-  requestAnimationFrame(() => {
-    setTimeout(() => {
-      startWorker();
-      loadMenus().catch(console.warn).finally(installOffline);
-    });
-  });
+  // Fetched unasked, these stay usable even if another tab moves on to a new release.
+  setTimeout(() => {
+    startWorker();
+    loadMenus().catch(console.warn).finally(installOffline);
+  }, SETTLING_MILLISECONDS);
 }
 
 byId('reload').addEventListener('click', (event) => {

@@ -6,6 +6,9 @@ const MILLISECONDS = 260;
 /** The two halves of a sine wave, which is how a turning range looks from the front. */
 const [SPEED_UP, SLOW_DOWN] = ['cubic-bezier(.12,0,.39,0)', 'cubic-bezier(.61,1,.88,1)'];
 
+/** Across wrapped rows, more flying tiles than this are a blur, and slow on a phone. */
+const FLYING_FROM_EACH_END = 4;
+
 /** @type {Animation[]} */
 const running = [];
 
@@ -22,10 +25,12 @@ export function stopMotion() {
 export function animateMove(faces, boxes, move) {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   const [low, high] = [Math.min(move.from, move.to), Math.max(move.from, move.to)];
+  const isWrapped = boxes[high].y > boxes[low].y;
 
   for (let index = low; index <= high; index++) {
     const source = move.sources[index];
     if (source === index && move.kind !== 'reverse') continue;
+    if (isWrapped && Math.min(index - low, high - index) >= FLYING_FROM_EACH_END) continue;
     const [x, y] = [boxes[source].x - boxes[index].x, boxes[source].y - boxes[index].y];
     const { lift, scale } = halfway(move, source, (index - source) / (high - low || 1));
     const rise = lift * boxes[index].height;
