@@ -92,7 +92,9 @@ async function moves(name, link, stored, prepare) {
   await page.goto(site.url + link);
   await prepare?.(page);
   // Raw taps, because a locator's click runs checks of its own inside the page's event.
-  const boxes = await Promise.all([0, 3].map((tile) => page.locator('#tiles button').nth(tile).boundingBox()));
+  const boxes = await Promise.all(
+    [0, 3].map((tile) => page.locator('#tiles button').nth(tile).boundingBox()),
+  );
   for (let tap = 0; tap < 20; tap++) {
     const { x, y } = boxes[tap % 2] ?? { x: NaN, y: NaN };
     await page.touchscreen.tap(x + 12, y + 12);

@@ -1,7 +1,6 @@
 // Puts the dialogs on the page, and opens them by name.
 
 import init from '../../pkg/solver.js';
-import '../styles/dialogs.css';
 import { showDaily } from './daily.js';
 import { addCloseButton, dialogNamed, tell } from './dialog.js';
 import markup from './dialogs.html?raw';
@@ -24,8 +23,11 @@ const FILLERS = {
   help: showHelp,
 };
 
-document.body.insertAdjacentHTML('beforeend', markup);
-Object.keys(FILLERS).map(dialogNamed).forEach(addCloseButton);
+/** Left until a dialog is wanted, since it would hold up a move. */
+function addDialogs() {
+  document.body.insertAdjacentHTML('beforeend', markup);
+  Object.keys(FILLERS).map(dialogNamed).forEach(addCloseButton);
+}
 
 /** @type {Promise<unknown> | undefined} */
 let ready;
@@ -44,6 +46,7 @@ export function prepare() {
 
 /** @param {string} name */
 export async function open(name) {
+  if (!document.querySelector('dialog')) addDialogs();
   tell(name, '');
   await FILLERS[name]();
   if (document.querySelector('dialog[open]')) return;
