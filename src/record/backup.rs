@@ -25,7 +25,7 @@ impl Backup {
         if text.len() > MAX_BACKUP_BYTES {
             return Err(Error::BACKUP_TOO_LONG);
         }
-        let numbered = text.split_inclusive('\n').zip(1..);
+        let numbered = text.lines().flat_map(|line| line.split('\r')).zip(1..);
         let mut lines =
             numbered.map(|(line, number)| (trim(line), number)).filter(|line| !line.0.is_empty());
         let heading = lines.next().and_then(|(line, _)| line.strip_prefix(HEADING));

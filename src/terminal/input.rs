@@ -10,11 +10,14 @@ pub struct Lines<R> {
     reader: R,
     /// The rest of an overlong line is skipped late, so that its refusal comes at once.
     inside_long_line: bool,
+    /// What was last read, and where its next line starts. A bare CR ends a line too.
+    text: String,
+    next: Option<usize>,
 }
 
 impl<R: BufRead> Lines<R> {
     pub fn new(reader: R) -> Self {
-        Self { reader, inside_long_line: false }
+        Self { reader, inside_long_line: false, text: String::new(), next: None }
     }
 
     /// All the lines as one, which must itself be within the limit.
@@ -45,7 +48,15 @@ impl<R: BufRead> Lines<R> {
             self.inside_long_line = !bytes.ends_with(b"\n");
             return Ok(Some(Err(Error::LINE_TOO_LONG)));
         }
-        Ok(Some(str::from_utf8(line).map(|line| trim(line).into()).map_err(|_| Error::NotUtf8)))
+        let Ok(text) = str::from_utf8(line) else { return Ok(Some(Err(Error::NotUtf8))) };
+        self.text = trim(text).into();
+        Ok(Some(Ok(self.line_from(0))))
+    }
+
+    fn line_from(&mut self, start: usize) -> String {
+        let length = self.text[start..].find('\r');
+        self.next = length.map(|length| start + length + 1);
+        trim(&self.text[start..length.map_or(self.text.len(), |length| start + length)]).into()
     }
 }
 
@@ -53,6 +64,9 @@ impl<R: BufRead> Iterator for Lines<R> {
     type Item = io::Result<Result<String>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.read().transpose()
+        match self.next {
+            Some(start) => Some(Ok(Ok(self.line_from(start)))),
+            None => self.read().transpose(),
+        }
     }
 }

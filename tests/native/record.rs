@@ -37,6 +37,7 @@ fn the_version_one_sample_opens_whole() {
 
 #[test]
 fn a_backup_survives_an_editor() {
+    assert!(Backup::parse(&SAMPLE.replace('\n', "\r"), split_letters).is_ok());
     let edited = format!("\u{feff}\r\n{}", SAMPLE.replace(' ', " \t").replace('\n', " \r\n\r\n"));
     assert_eq!(
         Backup::parse(edited.trim_end(), split_letters),

@@ -120,6 +120,7 @@ fn solve_prints_a_json_line_for_each_puzzle_and_goes_on_after_a_bad_one() {
         r#"{"puzzle":"3 1 2 4","status":"optimal","length":2,"lower_bound":2,"moves":["S","A"]}"#;
     assert_eq!(run(&["solve", "--json", "[3,1,2,4]"], ""), (0, format!("{exact}\n")));
     assert_eq!(run(&["solve", "2 1 3 4 5 6"], "").0, 0);
+    assert_eq!(run(&["solve", "--json"], "3 1 2 4\r3;1;2;4\r"), (0, format!("{exact}\n{exact}\n")));
 
     let input = "\u{feff}2,1,3,4,5,6\r\n\r\n1 1 \u{9b}2\n\"Tenalp:planet\",\nqkxdmtagvirbnwej:abdegijkmnqrtvwx";
     let (status, output) = run(&["solve", "--json", "--time-limit", "0"], input);
