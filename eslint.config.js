@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['dist', 'pkg', 'target', 'fuzz', 'www/wasm', 'test-results'] },
+  { ignores: ['dist', 'pkg', 'target', 'www/wasm', 'test-results'] },
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {

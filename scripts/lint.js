@@ -7,7 +7,7 @@ ensurePackages();
 buildWasm();
 
 const wasm = ['--target', 'wasm32-unknown-unknown'];
-const fuzz = ['--manifest-path', 'fuzz/Cargo.toml'];
+const fuzz = ['--manifest-path', '.fuzz/Cargo.toml'];
 /** @param {string} feature */
 const only = (feature) => [...wasm, '--lib', '--no-default-features', '--features', feature];
 const builds = [
