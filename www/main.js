@@ -10,6 +10,7 @@ import { followAddress } from './play/navigation.js';
 import { followOtherTabs } from './play/tabs.js';
 import { startWorker } from './solver/client.js';
 import { byId } from './view/dom.js';
+import { redrawScore } from './view/screen.js';
 import init from './wasm/page.js';
 
 /** An eager first move should not have to share the processor with the later downloads. */
@@ -23,6 +24,8 @@ async function start() {
   listenToButtons();
   listenToKeys();
   listenToCommands();
+  // After midnight, a won daily offers the new day's.
+  document.addEventListener('visibilitychange', redrawScore);
 
   // Fetched unasked, these stay usable even if another tab moves on to a new release.
   setTimeout(() => {

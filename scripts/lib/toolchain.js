@@ -7,6 +7,7 @@ import { attempt, giveUp, output, root, run, which } from './run.js';
 
 const TARGET = 'wasm32-unknown-unknown';
 const CONDA_RUST = '1.96.0';
+const CONDA_TOOLS = 'wasm-tools';
 
 const cache =
   process.env.REVERSE_PUZZLE_TOOLS ??
@@ -28,50 +29,50 @@ export function ensurePackages() {
 /** Puts Rust for wasm and wasm-pack on PATH, and returns the flags that wasm-pack needs. */
 export function ensureWasmTools() {
   if (!which('cargo')) giveUp('Install Rust from https://rustup.rs, then run this again.');
-  if (!hasTarget() && !addTargetWithRustup()) addCondaRust();
-  if (!which('wasm-pack')) addWasmPack();
-
-  const version = /name = "wasm-bindgen"\nversion = "(.*)"/.exec(
-    readFileSync(join(root, 'Cargo.lock'), 'utf8'),
-  )?.[1];
-  const folder = join(cache, `wasm-bindgen-${version}`);
-  addToPath(join(folder, 'bin'));
-  if (output('wasm-bindgen', ['--version']) !== `wasm-bindgen ${version}`) {
-    // Where rustup can download, wasm-pack can too, and it fetches wasm-bindgen ready-made.
-    if (!which('cargo')?.startsWith(cache)) return [];
-    console.log('Building wasm-bindgen. This takes a few minutes, once.');
-    const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: '0' };
-    run('cargo', ['install', `wasm-bindgen-cli@${version}`, '--root', folder], { env });
-  }
-  return which('wasm-opt') ? ['--mode', 'no-install'] : [];
+  ensureTarget();
+  ensureWasmPack();
+  // A wasm-pack that could be downloaded can download its own helpers, ready-made.
+  if (!which('wasm-pack')?.startsWith(join(cache, CONDA_TOOLS))) return [];
+  ensureWasmBindgen();
+  return ['--mode', 'no-install'];
 }
 
-function hasTarget() {
-  return existsSync(output('rustc', ['--print', 'target-libdir', '--target', TARGET]) ?? '');
-}
-
-function addTargetWithRustup() {
-  if (existsSync(join(cache, 'conda', 'bin', 'wasm-pack'))) return false;
-  console.log(`Adding Rust's ${TARGET} target.`);
-  return attempt('rustup', ['target', 'add', TARGET], { stdio: 'ignore' }) && hasTarget();
-}
-
-function addCondaRust() {
-  const rust = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
-  addCondaPackages('conda', [...rust, 'wasm-pack', 'binaryen'], 'wasm-pack');
+function ensureTarget() {
+  const hasTarget = () =>
+    existsSync(output('rustc', ['--print', 'target-libdir', '--target', TARGET]) ?? '');
+  if (hasTarget()) return;
+  attempt('rustup', ['target', 'add', TARGET], { stdio: 'ignore' });
+  if (hasTarget()) return;
+  addCondaPackages('rust', [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`], 'cargo');
   if (!hasTarget()) giveUp(`Run "rustup target add ${TARGET}", then run this again.`);
 }
 
-function addWasmPack() {
+/** Tries the quickest source first. */
+function ensureWasmPack() {
+  const works = () => output('wasm-pack', ['--version']) !== undefined;
+  if (works()) return;
   const folder = join(cache, 'wasm-pack');
   addToPath(join(folder, 'node_modules', '.bin'));
   addToPath(join(folder, 'bin'));
-  const works = () => output('wasm-pack', ['--version']) !== undefined;
+  addToPath(join(cache, CONDA_TOOLS, 'bin'));
   if (works()) return;
-  // The npm package downloads a ready-made program; cargo builds one, which takes minutes.
-  attempt('npm', ['install', '--prefix', folder, 'wasm-pack']);
+
+  console.log('Installing wasm-pack.');
+  attempt('npm', ['install', '--prefix', folder, 'wasm-pack'], { stdio: 'ignore' });
+  if (!works()) addCondaPackages(CONDA_TOOLS, ['wasm-pack', 'binaryen'], 'wasm-pack');
   if (!works()) attempt('cargo', ['install', 'wasm-pack', '--root', folder]);
   if (!works()) giveUp('Run "cargo install wasm-pack", then run this again.');
+}
+
+function ensureWasmBindgen() {
+  const lock = readFileSync(join(root, 'Cargo.lock'), 'utf8');
+  const version = /name = "wasm-bindgen"\nversion = "(.*)"/.exec(lock)?.[1];
+  const folder = join(cache, `wasm-bindgen-${version}`);
+  addToPath(join(folder, 'bin'));
+  if (output('wasm-bindgen', ['--version']) === `wasm-bindgen ${version}`) return;
+  console.log('Building wasm-bindgen. This takes a few minutes, once.');
+  const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: '0' };
+  run('cargo', ['install', `wasm-bindgen-cli@${version}`, '--root', folder], { env });
 }
 
 /**

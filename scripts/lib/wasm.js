@@ -3,7 +3,7 @@
 import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { root, run } from './run.js';
+import { attempt, giveUp, root, run, which } from './run.js';
 import { ensureWasmTools } from './toolchain.js';
 
 /** The page's module is built for size, and the solver's, which is also the package, for speed. */
@@ -20,9 +20,13 @@ export function buildWasm() {
   for (const { name, folder, profile } of MODULES) {
     const where = ['--target', 'web', '--no-pack', '--out-dir', folder, '--out-name', name];
     const features = ['--no-default-features', '--features', `${name}-bindings`];
-    run('wasm-pack', ['--quiet', 'build', ...where, ...profile, ...flags, '--', ...features], {
-      env,
-    });
+    const build = ['--quiet', 'build', ...where, ...profile, ...flags];
+    // Where wasm-opt is missing and cannot be downloaded, a larger module still plays.
+    if (!attempt('wasm-pack', [...build, '--', ...features], { env })) {
+      if (which('wasm-opt')) giveUp(`The ${name} module did not build.`);
+      console.warn('Trying again without wasm-opt. Install binaryen for a smaller download.');
+      run('wasm-pack', [...build, '--no-opt', '--', ...features], { env });
+    }
     // With this file in it, npm would leave the folder out of the package.
     rmSync(join(root, folder, '.gitignore'), { force: true });
   }

@@ -2,7 +2,7 @@
 
 import { state } from '../state.js';
 import { announce } from '../view/announcer.js';
-import { draw, drawSearch } from '../view/screen.js';
+import { draw, redrawScore } from '../view/screen.js';
 import { count, reason } from '../view/wording.js';
 import { saveGame } from './progress.js';
 import { HINT_MILLISECONDS, search, settlePar } from './search.js';
@@ -55,7 +55,7 @@ export async function nextHint() {
         clearTimeout(slow);
         if (looking?.turn === turn) looking = undefined;
       });
-      drawSearch();
+      redrawScore();
       if (turn.aborted) return undefined;
       hint = state.session.hint();
     }

@@ -3,7 +3,7 @@
 import { ask } from '../solver/client.js';
 import { state } from '../state.js';
 import { announce } from '../view/announcer.js';
-import { drawSearch } from '../view/screen.js';
+import { redrawScore } from '../view/screen.js';
 import { parText } from '../view/wording.js';
 import { saveWin } from './progress.js';
 
@@ -30,7 +30,7 @@ export async function search(position, milliseconds, stopper, onBetter) {
     if (stopper.signal.aborted) return;
     if (soFar) onBetter?.(soFar);
     state.search = Object.assign(shown, { progress: share });
-    drawSearch();
+    redrawScore();
   };
   try {
     return await ask('solve', [position], { milliseconds, stop: stopper.signal, onProgress });
@@ -78,7 +78,7 @@ function searchForPar(milliseconds) {
       if (result) keepBest(result);
       state.canSearchLonger = !result?.finished;
       saveWin();
-      drawSearch();
+      redrawScore();
     });
   parSearch = { stopper, done, began: performance.now() };
 }

@@ -10,6 +10,8 @@ const WRAPPED_TILE = 36;
 
 /** The tile that Tab lands on. */
 let tabStop = 0;
+/** @type {string[]} for each position, the move that a number there plays */
+let moveNames = [];
 
 export const tileButtons = () => buttonsIn('tiles');
 
@@ -24,7 +26,7 @@ export function drawBoard() {
 
   tiles.forEach((tile, index) => {
     const [button, isWord] = [buttons[index], kind === 'word'];
-    const extra = isWord ? inPlace[index] && 'in place' : state.session.tileMove(index).name;
+    const extra = isWord ? inPlace[index] && 'in place' : moveNames[index];
     button.ariaLabel = [tile, `position ${index + 1}`, extra].filter(Boolean).join(', ');
     button.ariaPressed = isWord ? `${state.picked === index}` : null;
     button.parentElement?.classList.toggle('placed', inPlace[index] === true);
@@ -39,14 +41,19 @@ export function drawBoard() {
 /** @param {number} size */
 function build(size) {
   const slots = Array.from({ length: size }, (_, index) => {
-    const button = make('button', {}, make('span', { className: 'face' }));
+    const button = make(
+      'button',
+      { tabIndex: index === 0 ? 0 : -1 },
+      make('span', { className: 'face' }),
+    );
     const position = make('span', { className: 'position', ariaHidden: 'true' }, `${index + 1}`);
     const slot = make('div', { className: 'slot' }, button, position);
     setVariables(slot, { index });
     return slot;
   });
   byId('tiles').replaceChildren(...slots);
-  setTabStop(0);
+  moveNames = slots.map((_, index) => state.session.tileMove(index).name);
+  tabStop = 0;
   fitBoard();
 }
 
@@ -61,8 +68,10 @@ export function fitBoard() {
 
 /** @param {number} index */
 export function setTabStop(index) {
+  const buttons = tileButtons();
+  buttons[tabStop].tabIndex = -1;
+  buttons[index].tabIndex = 0;
   tabStop = index;
-  tileButtons().forEach((button, other) => (button.tabIndex = other === index ? 0 : -1));
 }
 
 export function focusBoard() {

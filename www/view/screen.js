@@ -28,8 +28,8 @@ export function draw(move) {
   if (move && boxes) animateMove(tileFaces(), boxes, move);
 }
 
-/** Redraws what a search changes, and leaves a preview on the board alone. */
-export const drawSearch = () => keepingFocus(drawScore);
+/** For what changes without a move. It leaves the board, and any preview on it, alone. */
+export const redrawScore = () => keepingFocus(drawScore);
 
 export const heading = () => `${state.isReplay ? 'Replay: ' : ''}${title(state.game)}`;
 
@@ -63,7 +63,7 @@ function drawPuzzleIfNew() {
   const word = make('bdi', { ariaHidden: game.goal === undefined ? 'true' : null }, goal);
   byId('goal').replaceChildren(game.goal === undefined ? 'Hidden word ' : 'Spell ', word);
   // A word in a right-to-left script runs that way on the tiles too.
-  byId('tiles').dir = word.matches(':dir(rtl)') ? 'rtl' : 'ltr';
+  byId('tiles').dir = getComputedStyle(word).direction;
 }
 
 /**
