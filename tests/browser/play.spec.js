@@ -122,10 +122,7 @@ test('at 320 px twelve tiles fit one row, and thirty wrap without shrinking', as
   }
 });
 
-test('free play deals any size and difficulty, and a hidden word stays hidden', async ({
-  game,
-  page,
-}) => {
+test('free play deals any size and difficulty, and can hide the word', async ({ game, page }) => {
   await game.open();
   await game.click('New puzzle');
   await page.getByRole('combobox', { name: 'Tiles' }).selectOption('30');
@@ -140,21 +137,19 @@ test('free play deals any size and difficulty, and a hidden word stays hidden', 
   await page.getByLabel('Hide the word').check();
   await game.click('Deal');
   await expect(game.tiles).toHaveCount(9);
-  const secrets = async () =>
-    [
-      await page
-        .locator('head title, header, main')
-        .evaluateAll((all) => all.map((part) => part.outerHTML)),
-      page.url(),
-      await game.shared('Puzzle'),
-    ].join();
-  const before = await secrets();
+  await expect(page.locator('#goal')).toContainText('Hidden word');
+});
+
+test('a hidden word is in no label, title or link until it is revealed', async ({ game, page }) => {
+  await game.open('#hidden=omliinl:1-2-6-4-5-3-5');
+  await game.type('read');
+  await expect(game.status).toContainText('In place: 3, 5.');
+  const link = await game.shared('Puzzle');
+  expect([await page.content(), page.url(), link].join()).not.toContain('million');
   await game.click('Reveal word');
-  const word = await page.locator('#goal bdi').textContent();
-  expect(word).toMatch(/^[a-z]{9}$/);
-  expect(before.split(word).length).toBe((await secrets()).split(word).length - 2);
-  expect(page.url()).not.toContain(word);
+  await expect(page.locator('#goal')).toHaveText('Spell million');
   await expect(game.score).toContainText('Helped');
+  expect(page.url()).not.toContain('million');
 });
 
 test('a player’s own puzzle may be in any script, and stays text', async ({ game, page }) => {
