@@ -102,10 +102,13 @@ async function moves(name, link, stored, prepare) {
   }
   await page.locator('#score', { hasText: /^(10|20|10020) moves/ }).waitFor();
   await page.waitForTimeout(300);
-  const [slowest, shift] = await page.evaluate(() => [
-    Math.max(...Reflect.get(window, 'taps')),
+  const [taps, shift] = await page.evaluate(() => [
+    Reflect.get(window, 'taps'),
     Reflect.get(window, 'shift'),
   ]);
+  const times = Float64Array.from(taps).sort();
+  const [median, slowest] = [times[times.length >> 1], times[times.length - 1]];
+  report(`${name}: median tap to paint, ms`, median, 'at most 100', median <= 100);
   report(`${name}: slowest tap to paint, ms`, slowest, 'at most 100', slowest <= 100);
   report(`${name}: layout shift`, shift, '0', shift === 0);
   return page;
@@ -116,6 +119,8 @@ async function moves(name, link, stored, prepare) {
  * @param {Page} page
  */
 async function statistics(name, page) {
+  // The record is read during the first pause in play.
+  await page.waitForTimeout(5000);
   const time = await page.evaluate(async () => {
     const began = performance.now();
     document.querySelector('[data-menu=stats]')?.dispatchEvent(new Event('click'));

@@ -3,6 +3,7 @@
 import { listenToButtons } from './input/buttons.js';
 import { listenToCommands } from './input/commands.js';
 import { listenToKeys } from './input/keys.js';
+import { pauseInPlay } from './input/pause.js';
 import { listenToTiles } from './input/tiles.js';
 import { loadMenus } from './load-menus.js';
 import { installOffline } from './offline.js';
@@ -12,9 +13,6 @@ import { startWorker } from './solver/client.js';
 import { byId } from './view/dom.js';
 import { redrawScore } from './view/screen.js';
 import init from './wasm/page.js';
-
-/** An eager first move should not have to share the processor with the later downloads. */
-const SETTLING_MILLISECONDS = 1000;
 
 async function start() {
   await init();
@@ -28,10 +26,9 @@ async function start() {
   document.addEventListener('visibilitychange', redrawScore);
 
   // Fetched unasked, these stay usable even if another tab moves on to a new release.
-  setTimeout(() => {
-    startWorker();
-    loadMenus().catch(console.warn).finally(installOffline);
-  }, SETTLING_MILLISECONDS);
+  await pauseInPlay();
+  startWorker();
+  loadMenus().catch(console.warn).finally(installOffline);
 }
 
 byId('reload').addEventListener('click', (event) => {

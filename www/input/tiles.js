@@ -39,7 +39,8 @@ function onClick(event) {
 function onPoint(event) {
   // A finger does not hover, and its preview would stay behind after the tap.
   const isTouch = event instanceof PointerEvent && event.pointerType === 'touch';
-  preview(isTouch || state.game.solved || state.isReplay ? undefined : moveAt(event));
+  if (isTouch) return;
+  preview(state.game.solved || state.isReplay ? undefined : moveAt(event));
 }
 
 /** @param {KeyboardEvent} event */
