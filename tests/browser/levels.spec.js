@@ -1,6 +1,6 @@
 import { expect, test } from './game.js';
 
-test.use({ viewport: { width: 390, height: 664 } });
+test.use({ viewport: { width: 360, height: 640 } });
 
 test('a newcomer plays the first ten levels on a phone', async ({ game, page }) => {
   const names = { A: 'Reverse left end', S: 'Reverse center', D: 'Reverse right end' };
