@@ -11,7 +11,11 @@ import { longGame, tenYearsOfWins } from './saves.js';
 
 const DEBUGGING_PORT = 9333;
 const LONG_WORD = '#word=qkxdmtagvirbnwejpuhscolf:abcdefghijklmnopqrstuvwx';
-const BOARD = `#numbers=2,3,1,${Array.from({ length: 27 }, (_, index) => index + 4)}`;
+
+/** @param {number} size */
+const boardOf = (size) =>
+  `#numbers=2,3,1,${Array.from({ length: size - 3 }, (_, index) => index + 4)}`;
+const BOARD = boardOf(30);
 
 const site = await host();
 const args = [...QUIET_FLAGS, `--remote-debugging-port=${DEBUGGING_PORT}`];
@@ -24,7 +28,7 @@ const browser = await chromium.launch({ executablePath: ensureChrome(), args });
  * @param {boolean} isMet
  */
 function report(name, value, target, isMet) {
-  console.log(`| ${name} | ${Number(value.toFixed(3))} | ${target}${isMet ? '' : ' MISSED'} |`);
+  console.log(`| ${name} | ${Number(value.toPrecision(3))} | ${target}${isMet ? '' : ' MISSED'} |`);
   if (!isMet) process.exitCode = 1;
 }
 
@@ -135,6 +139,8 @@ console.log(
   '| measure (CPU slowed 4×, apart from weight and Lighthouse) | result | target |\n|---|---|---|',
 );
 await firstLoad();
+// The longest row that does not wrap has the most tiles in flight.
+await (await moves('15 tiles in one row', boardOf(15), {})).close();
 await statistics('New game of 30 tiles', await moves('New game of 30 tiles', BOARD, {}));
 const searching = await moves('24 letters, solver running', LONG_WORD, {}, (page) =>
   page.getByRole('button', { name: 'Stop search' }).waitFor(),

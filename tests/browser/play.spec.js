@@ -101,6 +101,42 @@ test('each button spans exactly its tiles, previews them and animates them', asy
   expect(moving).toEqual([0, 1, 1, 1, 1, 1, 1, 0]);
 });
 
+test('a repeated move flies from the right place after a resize or a new puzzle', async ({
+  game,
+  page,
+}) => {
+  /** Plays left end, and gives the position from which the first face sets off. */
+  const origin = () =>
+    game.tiles.evaluateAll((tiles) => {
+      tiles[0].click();
+      const { x } = tiles[0].firstElementChild.getBoundingClientRect();
+      return tiles.findLastIndex((tile) => tile.getBoundingClientRect().x <= x + 1);
+    });
+  await game.open(boardOf(8));
+  expect([await origin(), await origin()]).toEqual([6, 6]);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(page.locator('#table')).toHaveCSS('--room', '374px');
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await origin()).toBe(6);
+  await page.goto(game.url + boardOf(7));
+  await expect(game.tiles).toHaveCount(7);
+  expect(await origin()).toBe(5);
+});
+
+test('moves shift nothing on the page', async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.open(boardOf(30));
+  await expect(game.score).toContainText('Par');
+  await game.click('Reverse left end', 'Reverse right end', 'Undo', 'Undo', 'Redo');
+  const shifts = await page.evaluate(async () => {
+    await Promise.all(document.getAnimations().map((animation) => animation.finished));
+    const observer = new PerformanceObserver(() => undefined);
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().map((shift) => shift.value);
+  });
+  expect(shifts).toEqual([]);
+});
+
 test('at 320 px twelve tiles fit one row, and thirty wrap without shrinking', async ({
   game,
   page,

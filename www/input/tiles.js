@@ -6,6 +6,7 @@ import { state } from '../state.js';
 import { fitBoard, preview, setTabStop, tileButtons } from '../view/board.js';
 import { reversalMove } from '../view/controls.js';
 import { buttonsIn, byId } from '../view/dom.js';
+import { forgetMotions } from '../view/motion.js';
 
 /**
  * Which of `buttons` an event came from, or -1.
@@ -74,4 +75,5 @@ export function listenToTiles() {
   tiles.addEventListener('focusin', (event) => setTabStop(indexIn(tileButtons(), event)));
   tiles.addEventListener('keydown', onArrow);
   addEventListener('resize', fitBoard);
+  new ResizeObserver(forgetMotions).observe(tiles);
 }

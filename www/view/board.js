@@ -1,65 +1,73 @@
 // The row of tiles. Buttons belong to positions and only their faces move, so focus stays put.
 
 import { state } from '../state.js';
-import { buttonsIn, byId, make, setText, setVariables } from './dom.js';
+import { byId, make, setAttribute, setText, setVariables } from './dom.js';
+import { barHeight, tileColour } from './ramp.js';
 
 /** @import { MoveInfo } from '../wasm/page.js' */
 
 const NARROWEST_TILE = 24;
 const WRAPPED_TILE = 36;
 
+/**
+ * @typedef {object} Slot one position in the row
+ * @property {HTMLElement} frame
+ * @property {HTMLButtonElement} button
+ * @property {HTMLElement} face
+ * @property {HTMLElement} label the position number under a letter
+ * @property {string} moveName what a number here plays
+ */
+
+/** @type {Slot[]} */
+let slots = [];
 /** The tile that Tab lands on. */
 let tabStop = 0;
-/** @type {string[]} for each position, the move that a number there plays */
-let moveNames = [];
+/** @type {Map<string, MoveInfo | undefined>} the move that each kind of mark shows */
+const marked = new Map();
 
-export const tileButtons = () => buttonsIn('tiles');
+export const tileButtons = () => slots.map(({ button }) => button);
 
-export const tileFaces = () =>
-  tileButtons().map((button) => /** @type {HTMLElement} */ (button.firstElementChild));
+export const tileFaces = () => slots.map(({ face }) => face);
 
 export function drawBoard() {
   const { tiles, kind, inPlace, solved } = state.game;
-  if (tileButtons().length !== tiles.length) build(tiles.length);
-  const buttons = tileButtons();
-  const faces = tileFaces();
+  if (slots.length !== tiles.length) build(tiles.length);
+  const isWord = kind === 'word';
 
-  tiles.forEach((tile, index) => {
-    const [button, isWord] = [buttons[index], kind === 'word'];
-    const extra = isWord ? inPlace[index] && 'in place' : moveNames[index];
-    button.ariaLabel = [tile, `position ${index + 1}`, extra].filter(Boolean).join(', ');
-    button.ariaPressed = isWord ? `${state.picked === index}` : null;
-    button.parentElement?.classList.toggle('placed', inPlace[index] === true);
-    setText(faces[index], tile);
-    setVariables(faces[index], { rank: isWord ? 0 : (Number(tile) - 1) / (tiles.length - 1) });
+  slots.forEach(({ frame, button, face, moveName }, index) => {
+    const tile = tiles[index];
+    const extra = isWord ? inPlace[index] && 'in place' : moveName;
+    const name = [tile, `position ${index + 1}`, extra].filter(Boolean).join(', ');
+    setAttribute(button, 'aria-label', name);
+    setAttribute(button, 'aria-pressed', isWord ? `${state.picked === index}` : null);
+    frame.classList.toggle('placed', inPlace[index] === true);
+    setText(face, tile);
+    face.style.backgroundColor = isWord ? '' : tileColour(Number(tile), tiles.length);
+    face.style.backgroundSize = isWord ? '' : `100% ${barHeight(Number(tile), tiles.length)}`;
   });
   mark('hinted', state.hint?.move);
   // A number's range is the same after its move, so that preview can stay.
-  if (kind === 'word' || solved) preview();
+  if (isWord || solved) preview();
 }
 
 /** @param {number} size */
 function build(size) {
-  const slots = Array.from({ length: size }, (_, index) => {
-    const button = make(
-      'button',
-      { tabIndex: index === 0 ? 0 : -1 },
-      make('span', { className: 'face' }),
-    );
-    const position = make('span', { className: 'position', ariaHidden: 'true' }, `${index + 1}`);
-    const slot = make('div', { className: 'slot' }, button, position);
-    setVariables(slot, { index });
-    return slot;
+  slots = Array.from({ length: size }, (_, index) => {
+    const face = make('span', { className: 'face' });
+    const button = make('button', { tabIndex: index === 0 ? 0 : -1 }, face);
+    const label = make('span', { className: 'position', ariaHidden: 'true' }, `${index + 1}`);
+    const frame = make('div', { className: 'slot' }, button, label);
+    setVariables(frame, { index });
+    return { frame, button, face, label, moveName: state.session.tileMove(index).name };
   });
-  byId('tiles').replaceChildren(...slots);
-  moveNames = slots.map((_, index) => state.session.tileMove(index).name);
+  byId('tiles').replaceChildren(...slots.map(({ frame }) => frame));
   tabStop = 0;
   fitBoard();
 }
 
 /** Keeps one row while tiles are wide enough to tap, and otherwise wraps into even rows. */
 export function fitBoard() {
-  const [size, width] = [tileButtons().length, byId('game').clientWidth];
+  const [size, width] = [slots.length, byId('game').clientWidth];
   const wraps = size * NARROWEST_TILE > width;
   const rows = wraps ? Math.ceil(size / Math.max(1, Math.floor(width / WRAPPED_TILE))) : 1;
   byId('table').classList.toggle('wrapped', wraps);
@@ -68,14 +76,13 @@ export function fitBoard() {
 
 /** @param {number} index */
 export function setTabStop(index) {
-  const buttons = tileButtons();
-  buttons[tabStop].tabIndex = -1;
-  buttons[index].tabIndex = 0;
+  slots[tabStop].button.tabIndex = -1;
+  slots[index].button.tabIndex = 0;
   tabStop = index;
 }
 
 export function focusBoard() {
-  tileButtons()[tabStop]?.focus();
+  slots[tabStop]?.button.focus();
 }
 
 /**
@@ -83,15 +90,14 @@ export function focusBoard() {
  * @param {MoveInfo} [move]
  */
 export function preview(move) {
+  if (!move && !marked.get('previewed')) return;
   mark('previewed', move);
   const { tiles, kind } = state.game;
-  byId('tiles')
-    .querySelectorAll('.position')
-    .forEach((label, index) => {
-      const source = kind === 'word' ? (move?.sources[index] ?? index) : index;
-      setText(label, source === index ? `${index + 1}` : tiles[source]);
-      label.classList.toggle('landing', source !== index);
-    });
+  slots.forEach(({ label }, index) => {
+    const source = kind === 'word' ? (move?.sources[index] ?? index) : index;
+    setText(label, source === index ? `${index + 1}` : tiles[source]);
+    label.classList.toggle('landing', source !== index);
+  });
 }
 
 /**
@@ -99,11 +105,13 @@ export function preview(move) {
  * @param {MoveInfo} [move]
  */
 function mark(name, move) {
+  if (!move && !marked.get(name)) return;
+  marked.set(name, move);
   const ends = move ? [move.from, move.to] : [];
   // A hinted word move marks the two tiles to tap, not those that shift between them.
   const onlyEnds = move?.kind === 'swap' || (name === 'hinted' && state.game.kind === 'word');
-  tileButtons().forEach((button, index) => {
+  slots.forEach(({ frame }, index) => {
     const isInside = index >= Math.min(...ends) && index <= Math.max(...ends);
-    button.parentElement?.classList.toggle(name, onlyEnds ? ends.includes(index) : isInside);
+    frame.classList.toggle(name, onlyEnds ? ends.includes(index) : isInside);
   });
 }

@@ -1,7 +1,7 @@
 // The buttons round the board: which show, and which can be used.
 
 import { state } from '../state.js';
-import { buttonsIn, byId, setAvailable, setText, setVariables } from './dom.js';
+import { buttonsIn, byId, setAttribute, setAvailable, setText, setVariables } from './dom.js';
 
 /**
  * The move of each button under the row: those of the first tile, a middle one and the last.
@@ -9,6 +9,22 @@ import { buttonsIn, byId, setAvailable, setText, setVariables } from './dom.js';
  */
 export function reversalMove(button) {
   return state.session.tileMove([0, 1, state.game.tiles.length - 1][button]);
+}
+
+/** @type {string[]} the move of each button under the row */
+let reversalTexts = [];
+
+/** Draws the parts that a move does not change. */
+export function fitControls() {
+  const isWord = state.game.kind === 'word';
+  setText(byId('random'), isWord ? 'Random word' : 'Random board');
+  byId('command-text').setAttribute('placeholder', isWord ? 'swap 1 2' : 'a, s or d');
+  if (isWord) return;
+  reversalTexts = buttonsIn('reversals').map((button, index) => {
+    const { from, to, text } = reversalMove(index);
+    setVariables(button, { from, span: to - from + 1 });
+    return text;
+  });
 }
 
 export function drawControls() {
@@ -27,26 +43,24 @@ export function drawControls() {
     command: !isReplay,
     previous: state.previous !== undefined,
   };
-  for (const [id, isShown] of Object.entries(shows)) byId(id).hidden = !isShown;
+  for (const [id, isShown] of Object.entries(shows)) byId(id).toggleAttribute('hidden', !isShown);
 
   setAvailable(byId('undo'), game.canUndo);
   setAvailable(byId('redo'), game.canRedo);
   setAvailable(byId('restart'), game.moves > 0);
   setAvailable(byId('hint'), !game.solved);
-  byId('ring-toggle').ariaPressed = `${state.showsRing}`;
-  setText(byId('random'), isWord ? 'Random word' : 'Random board');
+  setAttribute(byId('ring-toggle'), 'aria-pressed', `${state.showsRing}`);
   setText(byId('pause'), playback === 'playing' ? 'Pause' : 'Play');
   setText(byId('take-over'), isReplay ? 'Try it yourself' : 'Take over');
-  byId('command-text').setAttribute('placeholder', isWord ? 'swap 1 2' : 'a, s or d');
 
   for (const button of buttonsIn('kinds')) {
-    button.ariaPressed = `${button.dataset.kind === state.kind}`;
+    setAttribute(button, 'aria-pressed', `${button.dataset.kind === state.kind}`);
     button.classList.toggle('hinted', button.dataset.kind === hint?.move.kind);
   }
-  if (isWord) return;
   buttonsIn('reversals').forEach((button, index) => {
-    const move = reversalMove(index);
-    setVariables(button, { from: move.from, span: move.to - move.from + 1 });
-    button.classList.toggle('hinted', move.text === hint?.move.text);
+    button.classList.toggle(
+      'hinted',
+      hint !== undefined && hint.move.text === reversalTexts[index],
+    );
   });
 }

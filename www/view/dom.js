@@ -40,6 +40,17 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/**
+ * Leaves an unchanged attribute alone, because even writing the same value costs a restyle.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | null} value null removes it
+ */
+export function setAttribute(element, name, value) {
+  if (value === null) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
 /** @param {string} id of the element that holds them */
 export const buttonsIn = (id) => [...byId(id).querySelectorAll('button')];
 
@@ -49,7 +60,7 @@ export const buttonsIn = (id) => [...byId(id).querySelectorAll('button')];
  * @param {boolean} isAvailable
  */
 export function setAvailable(button, isAvailable) {
-  button.setAttribute('aria-disabled', `${!isAvailable}`);
+  setAttribute(button, 'aria-disabled', `${!isAvailable}`);
 }
 
 /**

@@ -1,5 +1,7 @@
 // Move animations. The faces already stand in their new places, and fly in from their old ones.
 
+import { tileButtons, tileFaces } from './board.js';
+
 /** @import { MoveInfo } from '../wasm/page.js' */
 
 const MILLISECONDS = 260;
@@ -7,26 +9,49 @@ const MILLISECONDS = 260;
 const [SPEED_UP, SLOW_DOWN] = ['cubic-bezier(.12,0,.39,0)', 'cubic-bezier(.61,1,.88,1)'];
 
 /** Across wrapped rows, more flying tiles than this are a blur, and slow on a phone. */
-const FLYING_FROM_EACH_END = 4;
+const FLYING_FROM_EACH_END = 3;
 
+/** Enough for the three reversals. */
+const MOVES_KEPT = 3;
+
+/** @type {Map<string, Animation[]>} by move, since replaying one costs less than making it */
+const kept = new Map();
 /** @type {Animation[]} */
-const running = [];
+let running = [];
 
-/** Input never waits for an animation: the next change cuts it short. */
-export function stopMotion() {
-  for (const animation of running.splice(0)) animation.cancel();
+/** Call when the tiles are replaced, resized or mirrored. */
+export const forgetMotions = () => kept.clear();
+
+/**
+ * The animations of a move. Call before the page changes, when measuring costs no extra layout.
+ * @param {MoveInfo} move
+ */
+export function motionOf(move) {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return [];
+  const motion = kept.get(move.text) ?? flights(move);
+  kept.set(move.text, motion);
+  if (kept.size > MOVES_KEPT) kept.delete([...kept.keys()][0]);
+  return motion;
 }
 
 /**
- * @param {HTMLElement[]} faces
- * @param {DOMRect[]} boxes where each position is on screen
- * @param {MoveInfo} move
+ * Input never waits for an animation: the next change cuts it short.
+ * @param {Animation[]} motion
  */
-export function animateMove(faces, boxes, move) {
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+export function playMotion(motion) {
+  for (const animation of running) animation.cancel();
+  for (const animation of motion) animation.play();
+  running = motion;
+}
+
+/** @param {MoveInfo} move */
+function flights(move) {
+  const faces = tileFaces();
+  const boxes = tileButtons().map((button) => button.getBoundingClientRect());
   const [low, high] = [Math.min(move.from, move.to), Math.max(move.from, move.to)];
   const isWrapped = boxes[high].y > boxes[low].y;
 
+  const animations = [];
   for (let index = low; index <= high; index++) {
     const source = move.sources[index];
     if (source === index && move.kind !== 'reverse') continue;
@@ -39,8 +64,9 @@ export function animateMove(faces, boxes, move) {
       { transform: `translate(${x / 2}px, ${y / 2 - rise}px) scale(${scale})`, easing: SLOW_DOWN },
       { transform: 'translate(0) scale(1)' },
     ];
-    running.push(faces[index].animate(frames, MILLISECONDS));
+    animations.push(new Animation(new KeyframeEffect(faces[index], frames, MILLISECONDS)));
   }
+  return animations;
 }
 
 /**

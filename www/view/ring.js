@@ -2,6 +2,7 @@
 
 import { state } from '../state.js';
 import { byId, makeSvg, setText, setVariables } from './dom.js';
+import { tileColour } from './ramp.js';
 
 const RADIUS = 80;
 
@@ -39,9 +40,9 @@ function build(size) {
       { 'font-size': Math.max(9, radius), y: '0.35em' },
       `${index + 1}`,
     );
-    const bead = makeSvg('g', { class: 'bead' }, makeSvg('circle', { r: radius }), label);
-    setVariables(bead, { rank: index / (size - 1) });
-    return bead;
+    const circle = makeSvg('circle', { r: radius });
+    circle.style.fill = tileColour(index + 1, size);
+    return makeSvg('g', { class: 'bead' }, circle, label);
   });
   byId('ring-tiles').replaceChildren(...beads);
 }

@@ -1,10 +1,10 @@
 // Draws the whole game from the state.
 
 import { state } from '../state.js';
-import { drawBoard, focusBoard, preview, tileButtons, tileFaces } from './board.js';
-import { drawControls } from './controls.js';
+import { drawBoard, focusBoard, preview } from './board.js';
+import { drawControls, fitControls } from './controls.js';
 import { byId, make, setText } from './dom.js';
-import { animateMove, stopMotion } from './motion.js';
+import { forgetMotions, motionOf, playMotion } from './motion.js';
 import { drawRing } from './ring.js';
 import { drawScore } from './score.js';
 import { title } from './wording.js';
@@ -15,9 +15,7 @@ let drawnPuzzle = '';
 
 /** @param {MoveInfo} [move] the one that led here, to animate */
 export function draw(move) {
-  // Measured before anything changes, the tiles cost no extra layout.
-  const boxes = move && tileButtons().map((button) => button.getBoundingClientRect());
-  stopMotion();
+  const motion = move ? motionOf(move) : [];
   keepingFocus(() => {
     drawPuzzleIfNew();
     drawScore();
@@ -25,7 +23,7 @@ export function draw(move) {
     drawRing();
     drawBoard();
   });
-  if (move && boxes) animateMove(tileFaces(), boxes, move);
+  playMotion(motion);
 }
 
 /** For what changes without a move. It leaves the board, and any preview on it, alone. */
@@ -55,6 +53,8 @@ function drawPuzzleIfNew() {
   for (const id of ['game', 'menu', 'footer']) byId(id).hidden = false;
   byId('table').dataset.kind = game.kind;
   preview();
+  fitControls();
+  forgetMotions();
   document.title = `${heading()} · Reverse Puzzle`;
   setText(byId('title'), heading());
   setText(byId('lesson'), task());
