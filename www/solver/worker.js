@@ -3,6 +3,8 @@
 import init, { checkedLink, dailyLink, dealLink, Review, Solver } from '../../pkg/solver.js';
 
 const SLICE_MILLISECONDS = 40;
+/** Each report repaints the page, which competes with the player's moves. */
+const REPORT_MILLISECONDS = 400;
 
 /**
  * @typedef {object} Pace
@@ -70,6 +72,20 @@ export const jobs = {
   },
 };
 
+/**
+ * Passes on a job's first report at once, and later ones now and then.
+ * @param {number} id
+ * @returns {Pace['report']}
+ */
+function reporter(id) {
+  let due = 0;
+  return (share, soFar) => {
+    if (performance.now() < due) return;
+    due = performance.now() + REPORT_MILLISECONDS;
+    postMessage({ id, share, soFar });
+  };
+}
+
 addEventListener('message', async ({ data: { id, job, args, milliseconds } }) => {
   if (!job) {
     if (running.has(id)) running.set(id, true);
@@ -80,7 +96,7 @@ addEventListener('message', async ({ data: { id, job, args, milliseconds } }) =>
   const pace = {
     milliseconds,
     isStopped: () => running.get(id) === true,
-    report: (share, soFar) => postMessage({ id, share, soFar }),
+    report: reporter(id),
   };
   try {
     if (!(await isLoaded)) throw new Error('unloaded');
