@@ -1,7 +1,7 @@
 // What a player can ask for. A button's id, a typed word and a shortcut all name one of these.
 
 import { openMenu } from '../load-menus.js';
-import { refusal, revealWord, showHint } from '../play/help.js';
+import { mayHelp, revealWord, showHint } from '../play/help.js';
 import { readRow, redo, restart, undo } from '../play/moves.js';
 import { dailyLink, dealLink, go, playAgain } from '../play/navigation.js';
 import { endPlayback, playOn, step, togglePause } from '../play/playback.js';
@@ -9,7 +9,6 @@ import { stopOrSearchLonger } from '../play/search.js';
 import { state } from '../state.js';
 import { changeSettings } from '../store/settings.js';
 import { today } from '../today.js';
-import { announce } from '../view/announcer.js';
 import { byId } from '../view/dom.js';
 import { draw } from '../view/screen.js';
 
@@ -29,7 +28,7 @@ function toggleRing() {
 }
 
 function showSolution() {
-  if (refusal()) return announce({ shown: refusal() });
+  if (!mayHelp()) return;
   playOn();
   byId('pause').focus();
 }

@@ -12,11 +12,17 @@ import { HINT_MILLISECONDS, search, settlePar } from './search.js';
 /** @type {{ turn: AbortSignal, found: Promise<void> } | undefined} */
 let looking;
 
-/** Why there can be no help now, if there cannot. */
-export function refusal() {
+function refusal() {
   if (state.isReplay) return 'This is a replay.';
   if (state.game.solved) return 'It is solved already.';
   return state.game.helpAllowed ? undefined : 'Help is turned off for this puzzle.';
+}
+
+/** Says whether help can be had now, and tells the player why if it cannot. */
+export function mayHelp() {
+  const why = refusal();
+  if (why) announce({ shown: why });
+  return !why;
 }
 
 function noteHelp() {
@@ -43,9 +49,9 @@ async function findSolution() {
  * @returns {Promise<Hint | undefined>}
  */
 export async function nextHint() {
+  if (!mayHelp()) return undefined;
   const turn = state.turn.signal;
   try {
-    if (refusal()) throw new Error(refusal());
     // At the start the score may since have stated a shorter solution than the last one followed.
     let hint = state.game.position === state.game.start ? undefined : state.session.hint();
     if (!hint) {
@@ -78,7 +84,7 @@ export async function showHint() {
 }
 
 export function revealWord() {
-  if (refusal()) return announce({ shown: refusal() });
+  if (!mayHelp()) return;
   if (state.game.kind !== 'word') return announce({ shown: 'There is no word to reveal.' });
   state.session.reveal();
   noteHelp();

@@ -11,19 +11,15 @@ export function reversalMove(button) {
   return state.session.tileMove([0, 1, state.game.tiles.length - 1][button]);
 }
 
-/** @type {string[]} the move of each button under the row */
-let reversalTexts = [];
-
 /** Draws the parts that a move does not change. */
 export function fitControls() {
   const isWord = state.game.kind === 'word';
   setText(byId('random'), isWord ? 'Random word' : 'Random board');
   byId('command-text').setAttribute('placeholder', isWord ? 'swap 1 2' : 'a, s or d');
   if (isWord) return;
-  reversalTexts = buttonsIn('reversals').map((button, index) => {
-    const { from, to, text } = reversalMove(index);
+  buttonsIn('reversals').forEach((button, index) => {
+    const { from, to } = reversalMove(index);
     setVariables(button, { from, span: to - from + 1 });
-    return text;
   });
 }
 
@@ -57,10 +53,9 @@ export function drawControls() {
     setAttribute(button, 'aria-pressed', `${button.dataset.kind === state.kind}`);
     button.classList.toggle('hinted', button.dataset.kind === hint?.move.kind);
   }
+  if (isWord) return;
   buttonsIn('reversals').forEach((button, index) => {
-    button.classList.toggle(
-      'hinted',
-      hint !== undefined && hint.move.text === reversalTexts[index],
-    );
+    const isHinted = hint !== undefined && hint.move.text === reversalMove(index).text;
+    button.classList.toggle('hinted', isHinted);
   });
 }

@@ -2,7 +2,7 @@
 
 import { par, state } from '../state.js';
 import { today } from '../today.js';
-import { byId, setText } from './dom.js';
+import { byId, setAttribute, setText } from './dom.js';
 import { count, parText, starMarks, verdict } from './wording.js';
 
 /** The stars that a won level has earned. */
@@ -28,14 +28,14 @@ export function drawScore() {
   byId('search').hidden = !search && !state.canSearchLonger;
   setText(byId('search'), search ? 'Stop search' : 'Search longer');
   byId('progress').hidden = !search;
-  byId('progress').setAttribute('value', `${search?.progress ?? 0}`);
+  setAttribute(byId('progress'), 'value', `${search?.progress ?? 0}`);
 
   const [isWon, stars] = [game.solved && !isReplay, starsWon()];
   byId('game').classList.toggle('won', isWon);
   byId('win').hidden = !isWon;
   byId('stars').hidden = stars === undefined;
   setText(byId('stars'), starMarks(stars ?? 0));
-  byId('stars').ariaLabel = `${stars} of 3 stars`;
+  setAttribute(byId('stars'), 'aria-label', `${stars} of 3 stars`);
   setText(byId('verdict'), isWon ? verdict(game, best) : '');
   setText(byId('next'), nextStep());
 }
