@@ -5,16 +5,12 @@ import lighthouse from 'lighthouse';
 import { gzipSync } from 'node:zlib';
 import { ensureChrome, QUIET_FLAGS } from '../scripts/lib/browser.js';
 import { host } from '../scripts/lib/host.js';
+import { boardOf, LONG_WORD } from '../scripts/lib/sample-links.js';
 import { longGame, tenYearsOfWins } from './saves.js';
 
 /** @import { Page } from '@playwright/test' */
 
 const DEBUGGING_PORT = 9333;
-const LONG_WORD = '#word=qkxdmtagvirbnwejpuhscolf:abcdefghijklmnopqrstuvwx';
-
-/** @param {number} size */
-const boardOf = (size) =>
-  `#numbers=2,3,1,${Array.from({ length: size - 3 }, (_, index) => index + 4)}`;
 const BOARD = boardOf(30);
 
 const site = await host();

@@ -5,16 +5,12 @@ import { readFileSync } from 'node:fs';
 import { host } from '../../scripts/lib/host.js';
 
 export { expect };
+export { boardOf, LONG_WORD } from '../../scripts/lib/sample-links.js';
 
-export const LONG_WORD = '#word=qkxdmtagvirbnwejpuhscolf:abcdefghijklmnopqrstuvwx';
 export const SAMPLE_BACKUP = readFileSync(
   new URL('../data/backup-v1.txt', import.meta.url),
   'utf8',
 );
-
-/** A link to a solvable board with its first three tiles out of order. */
-export const boardOf = (size) =>
-  `#numbers=${[2, 3, 1, ...Array.from({ length: size - 3 }, (_, i) => i + 4)]}`;
 
 export class Game {
   constructor(page, url) {

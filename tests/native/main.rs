@@ -13,6 +13,7 @@ mod record;
 mod rules;
 mod terminal;
 
+use reverse_puzzle::record::{Record, Win};
 use reverse_puzzle::{Game, Move, Puzzle, Solution, solve};
 
 fn puzzle(text: &str) -> Puzzle {
@@ -21,6 +22,12 @@ fn puzzle(text: &str) -> Puzzle {
 
 fn game(start: &str, moves: &str) -> Game {
     Game::with_moves(puzzle(start), &puzzle(start).parse_moves(moves).unwrap()).unwrap()
+}
+
+fn record(wins: impl IntoIterator<Item = Win>) -> Record {
+    let mut record = Record::default();
+    wins.into_iter().for_each(|win| _ = record.add(win));
+    record
 }
 
 fn assert_solves(puzzle: &Puzzle, solution: &Solution<Move>) {

@@ -1,3 +1,4 @@
+use crate::record;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -52,9 +53,7 @@ fn any_win() -> impl Strategy<Value = Win> {
 }
 
 fn merged(parts: &[&[Win]]) -> Record {
-    let mut record = Record::default();
-    parts.concat().into_iter().for_each(|win| _ = record.add(win));
-    record
+    record(parts.concat())
 }
 
 proptest! {

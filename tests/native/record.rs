@@ -1,6 +1,6 @@
-use crate::game;
+use crate::{game, record};
 use reverse_puzzle::PuzzleKind::{self, Numbers, Word};
-use reverse_puzzle::record::{Attempt, Backup, Record, Stats, Subject, Win, is_newer};
+use reverse_puzzle::record::{Attempt, Backup, Stats, Subject, Win, is_newer};
 use reverse_puzzle::words::split_letters;
 use reverse_puzzle::{Error, Link};
 
@@ -10,12 +10,6 @@ const SAMPLE: &str = include_str!("../data/backup-v1.txt");
 fn daily(kind: PuzzleKind, day: i32, started: i32, finished: u64) -> Win {
     let subject = Subject::Daily(kind, day);
     Win { finished, attempt: finished, subject, started, moves: 9, helped: false, par: Some(5) }
-}
-
-fn record(wins: impl IntoIterator<Item = Win>) -> Record {
-    let mut record = Record::default();
-    wins.into_iter().for_each(|win| _ = record.add(win));
-    record
 }
 
 #[test]
