@@ -39,6 +39,44 @@ test('two tabs on one puzzle play one game', async ({ game }) => {
   await game.expectRow('1 2 5 4 3');
 });
 
+test('the list of unfinished games follows play in another tab', async ({ game }) => {
+  const other = await game.secondTab('#numbers=4,1,2,5,3');
+  await other.click('Reverse center');
+  await game.open('#word=tac:cat');
+  const listed = async () => {
+    await game.click('New puzzle');
+    await expect(game.dialog).toBeVisible();
+    const details = await game.dialog.locator('#unfinished-games small').allTextContents();
+    await game.click('Close');
+    return details;
+  };
+  await expect.poll(listed).toEqual(['4 5 2 1 3 · 1 move']);
+  await other.click('Reverse left end');
+  await expect.poll(listed).toEqual(['1 2 5 4 3 · 2 moves']);
+  await other.followHints();
+  await expect.poll(listed).toEqual([]);
+});
+
+test('a won game is cleared away after a day, but not its result or an unfinished game', async ({
+  game,
+  page,
+}) => {
+  const saves = async () => Object.keys(await game.stored()).filter((key) => /:game:/.test(key));
+  await page.clock.setFixedTime('2027-03-01T12:00Z');
+  await game.open('#numbers=4,1,2,5,3');
+  await game.type('s');
+  await game.open('#numbers=2,1,3');
+  await game.type('a');
+  await page.clock.setFixedTime('2027-03-02T11:00Z');
+  await game.open('#word=tac:cat');
+  await game.type('swap 1 3');
+  await page.clock.setFixedTime('2027-03-02T13:00Z');
+  await game.open('#numbers=3,1,2');
+  await expect.poll(saves).not.toContain('reverse-puzzle:game:numbers=2,1,3');
+  expect(await game.stats()).toMatchObject({ Wins: '2' });
+  expect((await saves()).sort()).toEqual([SAVE, 'reverse-puzzle:game:word=tac:cat']);
+});
+
 const BREAKAGES = {
   blocked: () =>
     Object.defineProperty(window, 'localStorage', {

@@ -5,10 +5,11 @@ import { catchUp } from '../play/tabs.js';
 import { GAME, loadEntry, savedText, storeGame, storeWin } from '../store/saves.js';
 import { make } from '../view/dom.js';
 import { count } from '../view/wording.js';
-import { currentRecord, unfinishedGames } from './record.js';
+import { currentRecord } from './record.js';
+import { unfinishedSaves } from './saved-games.js';
 
 export async function exportBackup() {
-  const saves = unfinishedGames().flatMap((game) => savedText(game.saveKey) ?? []);
+  const saves = (await unfinishedSaves()).map((save) => save.text);
   const text = (await currentRecord()).exportBackup(saves);
   const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
   make('a', { href, download: 'reverse-puzzle-backup.txt' }).click();

@@ -7,8 +7,9 @@ import markup from './dialogs.html?raw';
 import { showHelp } from './help.js';
 import { showLevels } from './levels.js';
 import { showNewGame } from './new-game.js';
-import { currentRecord, forgetOldWonGames } from './record.js';
+import { currentRecord } from './record.js';
 import { showReview } from './review.js';
+import { forgetOldWonGames } from './saved-games.js';
 import { showShare } from './share.js';
 import { showStats } from './stats.js';
 
@@ -32,11 +33,15 @@ function addDialogs() {
 /** @type {Promise<unknown> | undefined} */
 let ready;
 
-/** Loads the statistics' module and the record. After a failure, the next call tries again. */
+/** Gives the dialogs that show stored data a head start. The others need not wait for it. */
+function readAhead() {
+  currentRecord().then(forgetOldWonGames).catch(console.warn);
+}
+
+/** Loads the statistics' module. After a failure, the next call tries again. */
 export function prepare() {
   ready ??= init()
-    .then(currentRecord)
-    .then(forgetOldWonGames)
+    .then(readAhead)
     .catch((error) => {
       ready = undefined;
       throw error;

@@ -6,17 +6,17 @@ import { byId } from '../view/dom.js';
 import { count, title } from '../view/wording.js';
 import { typedLink } from '../wasm/page.js';
 import { card, fillInPages, formById, inputById, openFrom } from './dialog.js';
-import { unfinishedGames } from './record.js';
+import { unfinishedSaves } from './saved-games.js';
 
 /** @import { Kind } from '../wasm/page.js' */
 
-export function showNewGame() {
+export async function showNewGame() {
   showDealForm();
   formById('own').onsubmit = (event) => {
     event.preventDefault();
     openFrom('new', () => typedLink(inputById('own-text').value));
   };
-  showUnfinished();
+  await showUnfinished();
 }
 
 function showDealForm() {
@@ -49,8 +49,10 @@ function showDealForm() {
   };
 }
 
-function showUnfinished() {
-  const games = unfinishedGames().filter((game) => game.saveKey !== state.game.saveKey);
+async function showUnfinished() {
+  const games = (await unfinishedSaves())
+    .map((save) => save.game)
+    .filter((game) => game.saveKey !== state.game.saveKey);
   byId('unfinished').hidden = games.length === 0;
   fillInPages(byId('unfinished-games'), byId('unfinished-more'), games, (game) => {
     const detail = `${game.tiles.join(' ')} · ${count(game.moves, 'move')}`;

@@ -77,10 +77,16 @@ export function onChange(listener) {
 
 /** @param {string} start */
 export function keysFrom(start) {
-  const stored = (guarded(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
-  return [...new Set([...stored, ...memory.keys()])].filter((key) => key.startsWith(start));
+  const keys = new Set([...memory.keys()].filter((key) => key.startsWith(start)));
+  guarded(() => {
+    // With years of results, this is several times as fast as `Object.keys`.
+    const [storage, storedStart] = [localStorage, PREFIX + start];
+    for (let index = 0, count = storage.length; index < count; index++) {
+      const key = storage.key(index);
+      if (key?.startsWith(storedStart)) keys.add(key.slice(PREFIX.length));
+    }
+  });
+  return keys;
 }
 
 /**
