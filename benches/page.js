@@ -6,7 +6,8 @@ import { gzipSync } from 'node:zlib';
 import { ensureChrome, QUIET_FLAGS } from '../scripts/lib/browser.js';
 import { host } from '../scripts/lib/host.js';
 import { boardOf, LONG_WORD } from '../scripts/lib/sample-links.js';
-import { longGame, tenYearsOfWins } from './saves.js';
+import { tenYearsOfPlay, unfinishedGame } from './saves.js';
+import { openSlowed, timeTaps, untilShown } from './taps.js';
 
 /** @import { Page } from '@playwright/test' */
 
@@ -56,25 +57,6 @@ async function firstLoad() {
   await page.close();
 }
 
-/** Notes each tap's time to the next paint, and every layout shift. */
-function observe() {
-  const seen = Object.assign(window, { taps: [0], shift: 0 });
-  const options = { type: 'event', durationThreshold: 16 };
-  new PerformanceObserver((list) => {
-    seen.taps.push(
-      ...list
-        .getEntries()
-        .filter((entry) => entry.name === 'click')
-        .map((entry) => entry.duration),
-    );
-  }).observe(options);
-  new PerformanceObserver((list) => {
-    for (const entry of list.getEntries()) {
-      seen.shift += Reflect.get(entry, 'value');
-    }
-  }).observe({ type: 'layout-shift', buffered: true });
-}
-
 /**
  * @param {string} name
  * @param {string} link
@@ -82,32 +64,9 @@ function observe() {
  * @param {(page: Page) => Promise<unknown>} [prepare]
  */
 async function moves(name, link, stored, prepare) {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
-  await page.goto(`${site.url}licences.txt`);
-  await page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
-  await page.addInitScript(observe);
-  await (
-    await page.context().newCDPSession(page)
-  ).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.goto(site.url + link);
+  const page = await openSlowed(browser, site.url, link, stored);
   await prepare?.(page);
-  // Raw taps, because a locator's click runs checks of its own inside the page's event.
-  const boxes = await Promise.all(
-    [0, 3].map((tile) => page.locator('#tiles button').nth(tile).boundingBox()),
-  );
-  for (let tap = 0; tap < 20; tap++) {
-    const { x, y } = boxes[tap % 2] ?? { x: NaN, y: NaN };
-    await page.touchscreen.tap(x + 12, y + 12);
-    await page.waitForTimeout(150);
-  }
-  await page.locator('#score', { hasText: /^(10|20|10020) moves/ }).waitFor();
-  await page.waitForTimeout(300);
-  const [taps, shift] = await page.evaluate(() => [
-    Reflect.get(window, 'taps'),
-    Reflect.get(window, 'shift'),
-  ]);
-  const times = Float64Array.from(taps).sort();
-  const [median, slowest] = [times[times.length >> 1], times[times.length - 1]];
+  const { median, slowest, shift } = await timeTaps(page);
   report(`${name}: median tap to paint, ms`, median, 'at most 100', median <= 100);
   report(`${name}: slowest tap to paint, ms`, slowest, 'at most 100', slowest <= 100);
   report(`${name}: layout shift`, shift, '0', shift === 0);
@@ -139,17 +98,20 @@ await firstLoad();
 await (await moves('15 tiles in one row', boardOf(15), {})).close();
 await statistics('New game of 30 tiles', await moves('New game of 30 tiles', BOARD, {}));
 const searching = await moves('24 letters, solver running', LONG_WORD, {}, (page) =>
-  page.getByRole('button', { name: 'Stop search' }).waitFor(),
+  untilShown(page, '#search', 'Stop search'),
 );
 await searching.close();
-const long = await moves('Game of 10,000 moves', BOARD, longGame(BOARD), (page) =>
-  page.getByText('10000 moves').waitFor(),
+const long = await moves('Game of 10,000 moves', BOARD, unfinishedGame(BOARD, 10000), (page) =>
+  untilShown(page, '#score', '^10000 moves'),
 );
 await long.close();
-await statistics(
-  'Ten years of results',
-  await moves('Ten years of results', BOARD, tenYearsOfWins()),
+const history = tenYearsOfPlay();
+await statistics('Ten years of play', await moves('Ten years of play', BOARD, history));
+// A pause starts the later downloads and the reading of storage, and these taps land among them.
+const reading = await moves('Ten years of play, being read', BOARD, history, (page) =>
+  page.waitForRequest(/menus.*\.js$/),
 );
+await reading.close();
 
 const targets = { performance: 95, accessibility: 100, 'best-practices': 100 };
 const audit = await lighthouse(site.url, {
@@ -160,5 +122,6 @@ for (const [category, target] of Object.entries(targets)) {
   const score = Math.round(100 * (audit?.lhr.categories[category].score ?? 0));
   report(`Lighthouse on mobile, ${category}`, score, `at least ${target}`, score >= target);
 }
+console.log(`\nLighthouse's CPU index for this machine: ${audit?.lhr.environment.benchmarkIndex}`);
 await browser.close();
 await site.close();
