@@ -7,6 +7,8 @@ const TAPS = 20;
 const MILLISECONDS_APART = 150;
 /** Event Timing does not report a tap that is quicker. */
 const QUICKEST_REPORTED = 16;
+/** Chromium keeps two cores busy for most of a second with a new window's own interface. */
+const NEW_WINDOW_MILLISECONDS = 2000;
 
 /**
  * Notes each tap's time to the next paint, and every layout shift.
@@ -34,6 +36,7 @@ export async function openSlowed(browser, site, link, stored) {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
   await page.goto(`${site}licences.txt`);
   await page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
+  await page.waitForTimeout(NEW_WINDOW_MILLISECONDS);
   await page.addInitScript(observe, QUICKEST_REPORTED);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
