@@ -77,6 +77,26 @@ test('a won game is cleared away after a day, but not its result or an unfinishe
   expect((await saves()).sort()).toEqual([SAVE, 'reverse-puzzle:game:word=tac:cat']);
 });
 
+test('a backup misses nothing when storage changes while it is being listed', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.import(SAMPLE_BACKUP);
+  await page.addInitScript(() => {
+    const neighbours = Array.from({ length: 2000 }, (_, index) => `another-site:${index}`);
+    for (const name of neighbours) localStorage.setItem(name, '');
+    const { key } = Storage.prototype;
+    Storage.prototype.key = function (index) {
+      if (index === 150) for (const name of neighbours) this.removeItem(name);
+      return key.call(this, index);
+    };
+  });
+  await page.reload();
+  expect((await game.export()).split('\n').sort()).toEqual(SAMPLE_BACKUP.split('\n').sort());
+  expect(await page.evaluate(() => localStorage.length)).toBeLessThan(100);
+});
+
 const BREAKAGES = {
   blocked: () =>
     Object.defineProperty(window, 'localStorage', {

@@ -1,8 +1,8 @@
 // Every saved game, as storage holds them now.
 
 import { state } from '../state.js';
+import { keysFrom } from '../store/keys.js';
 import { GAME, loadGame, savedText, storeGame } from '../store/saves.js';
-import { keysFrom } from '../store/storage.js';
 import { visitInStretches } from '../store/stretches.js';
 
 /** @import { Snapshot } from '../wasm/page.js' */
@@ -26,8 +26,8 @@ function currentSave(saveKey) {
 }
 
 /** @param {(save: Save) => void} visit */
-function visitSaves(visit) {
-  return visitInStretches(keysFrom(GAME), (key) => {
+async function visitSaves(visit) {
+  return visitInStretches(await keysFrom(GAME), (key) => {
     const save = currentSave(key.slice(GAME.length));
     if (save) visit(save);
   });

@@ -5,6 +5,8 @@ import { notify } from '../view/notices.js';
 /** All of an owner's GitHub Pages sites share one storage. */
 const PREFIX = 'reverse-puzzle:';
 
+const KEYS_IN_A_BATCH = 100;
+
 const NOTICES = {
   unsaved:
     'This browser’s storage is blocked or full, so progress lasts only while this tab is open. Export, under Stats, keeps a copy.',
@@ -75,18 +77,22 @@ export function onChange(listener) {
   });
 }
 
-/** @param {string} start */
-export function keysFrom(start) {
-  const keys = new Set([...memory.keys()].filter((key) => key.startsWith(start)));
-  guarded(() => {
-    // With years of results, this is several times as fast as `Object.keys`.
-    const [storage, storedStart] = [localStorage, PREFIX + start];
-    for (let index = 0, count = storage.length; index < count; index++) {
-      const key = storage.key(index);
-      if (key?.startsWith(storedStart)) keys.add(key.slice(PREFIX.length));
+/** Every key, a batch at a time so that the caller can pause. A key may come more than once. */
+export function* keyBatches() {
+  try {
+    const storage = localStorage;
+    for (let next = 0; next < storage.length;) {
+      const count = storage.length;
+      const length = Math.min(KEYS_IN_A_BATCH, count - next);
+      const batch = Array.from({ length }, () => storage.key(next++) ?? '');
+      yield batch.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+      // Adding or removing a key during the pause may reorder the rest.
+      if (storage.length !== count || storage.key(next - 1) !== batch.at(-1)) next = 0;
     }
-  });
-  return keys;
+  } catch {
+    tellOnce('unsaved');
+  }
+  yield [...memory.keys()];
 }
 
 /**

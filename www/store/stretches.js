@@ -1,14 +1,15 @@
 const STRETCH_MILLISECONDS = 4;
 
 /**
- * Visits stored keys in short stretches, so that a move can be played while years of them are read.
- * @param {Iterable<string>} keys
- * @param {(key: string) => void} visit
+ * Visits stored items in short stretches, so that a move can be played while years of them are read.
+ * @template Item
+ * @param {Iterable<Item>} items
+ * @param {(item: Item) => void} visit
  */
-export async function visitInStretches(keys, visit) {
+export async function visitInStretches(items, visit) {
   let began = performance.now();
-  for (const key of keys) {
-    visit(key);
+  for (const item of items) {
+    visit(item);
     if (performance.now() - began > STRETCH_MILLISECONDS) {
       await new Promise((resume) => setTimeout(resume));
       began = performance.now();
