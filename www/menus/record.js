@@ -8,20 +8,22 @@ import { visitInStretches } from '../store/stretches.js';
 
 /** @type {Record | undefined} */
 let record;
-/** @type {Set<string>} the keys of wins that the record has taken in, as they now stand */
-const taken = new Set();
-onChange((key) => taken.delete(key));
+/** @type {Set<string>} the keys of wins that the record has yet to take in */
+const unread = new Set();
+/** @type {Promise<void> | undefined} */
+let listing;
+
+onChange((key) => key.startsWith(WIN) && unread.add(key));
 // A page that Back brings out of the browser's cache has missed what happened meanwhile.
-addEventListener('pageshow', () => taken.clear());
+addEventListener('pageshow', () => (listing = undefined));
 
 export async function currentRecord() {
   const wins = (record ??= new Record());
-  const unread = (await keysFrom(WIN)).filter((key) => !taken.has(key));
+  listing ??= keysFrom(WIN).then((keys) => keys.forEach((key) => unread.add(key)));
+  await listing;
   await visitInStretches(unread, (key) => {
-    // Another caller may have got here first.
-    if (taken.has(key)) return;
     loadEntry(key, (win) => wins.load(win));
-    taken.add(key);
+    unread.delete(key);
   });
   return wins;
 }
