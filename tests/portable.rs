@@ -51,3 +51,20 @@ fn different_ways_to_write_a_letter_are_equal() {
         assert_eq!(solve(&Puzzle::parse(text, split_letters).unwrap(), u64::MAX).par(), Some(1));
     }
 }
+
+#[test]
+fn seeds_deal_the_same_puzzles_at_each_difficulty() {
+    for line in include_str!("data/difficulty-deals.tsv").lines().skip(1) {
+        let [kind, size, difficulty, seed, puzzle] = line.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("five cells in {line}")
+        };
+        let dealt = deal::by_difficulty(
+            PuzzleKind::named(kind).unwrap(),
+            size.parse().unwrap(),
+            deal::Difficulty::named(difficulty).unwrap(),
+            &mut Random::new(seed.parse().unwrap()),
+        );
+        assert_eq!(dealt.unwrap().to_string(), puzzle, "{line}");
+    }
+}
