@@ -45,20 +45,14 @@
 //!
 //! The core reads no clock and no entropy: callers pass in the date and the seed.
 
-pub mod calendar;
-pub mod daily;
 pub mod deal;
 mod error;
-mod game;
-mod guide;
-pub mod levels;
 pub mod limits;
-mod link;
 pub mod numbers;
+pub mod play;
 mod puzzle;
 mod random;
 pub mod record;
-mod review;
 mod search;
 mod solver;
 #[cfg(not(target_arch = "wasm32"))]
@@ -69,11 +63,12 @@ pub mod web;
 pub mod words;
 
 pub use error::{Error, Result};
-pub use game::{Game, Undone};
-pub use guide::{Guide, Hint};
-pub use link::{Link, Source};
+pub use play::game::{Game, Undone};
+pub use play::guide::{Guide, Hint};
+pub use play::link::{Link, Source};
+pub use play::review::{Review, Stage};
+pub use play::{calendar, daily, levels};
 pub use puzzle::{Move, Puzzle, PuzzleKind};
 pub use random::Random;
-pub use review::{Review, Stage};
 pub use search::{DEFAULT_MEMORY, Solution};
 pub use solver::{Solver, solve};

@@ -1,9 +1,9 @@
 //! Either puzzle, and a move of either.
 
+use crate::error::{Error, Result};
 use crate::numbers::{Board, Reversal};
 use crate::text::{check_line, trim};
 use crate::words::{Scramble, Splitter, Transformation};
-use crate::{Error, Result};
 use std::fmt::{self, Write};
 
 /// A position of either puzzle.

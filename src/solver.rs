@@ -1,6 +1,8 @@
 //! One resumable solver for either puzzle.
 
-use crate::{DEFAULT_MEMORY, Move, Puzzle, Solution, numbers, words};
+use crate::puzzle::{Move, Puzzle};
+use crate::search::{DEFAULT_MEMORY, Solution};
+use crate::{numbers, words};
 
 /// A search that its caller drives, since a running wasm call hears no messages.
 ///

@@ -1,7 +1,7 @@
 //! Reading and quoting what people type.
 
+use crate::error::{Error, Result};
 use crate::limits::MAX_LINE_BYTES;
-use crate::{Error, Result};
 
 pub fn check_line(text: &str) -> Result<()> {
     if text.len() > MAX_LINE_BYTES { Err(Error::LINE_TOO_LONG) } else { Ok(()) }

@@ -4,8 +4,10 @@
 //! the search and is never skipped, so a faster solver may deal more, but never differently.
 
 use crate::numbers::{Board, Reversal};
+use crate::puzzle::Puzzle;
+use crate::random::Random;
+use crate::solver::Solver;
 use crate::words::scramble_listed;
-use crate::{Puzzle, Random, Solver};
 use std::ops::RangeInclusive;
 
 /// What one search may spend on pars that need more than a first look.

@@ -1,7 +1,10 @@
 //! Easy, medium and hard deals for free play.
 
+use crate::error::Result;
+use crate::puzzle::{Puzzle, PuzzleKind};
+use crate::random::Random;
+use crate::solver::{Solver, solve};
 use crate::words::list;
-use crate::{Puzzle, PuzzleKind, Random, Result, Solver, solve};
 
 /// A hard puzzle is the hardest of this many random ones.
 const SAMPLE: usize = 12;

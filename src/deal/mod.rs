@@ -8,7 +8,10 @@ pub(crate) use at_par::{board_at_par, scramble_at_par};
 pub use difficulty::{Difficulty, by_difficulty};
 pub use set::distinct;
 
-use crate::{Puzzle, PuzzleKind, Random, Result, numbers, words};
+use crate::error::Result;
+use crate::puzzle::{Puzzle, PuzzleKind};
+use crate::random::Random;
+use crate::{numbers, words};
 
 /// Deals a fully random puzzle of `size` tiles or letters.
 pub fn random(kind: PuzzleKind, size: usize, random: &mut Random) -> Result<Puzzle> {

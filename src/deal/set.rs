@@ -1,9 +1,11 @@
 //! A class set: distinct puzzles, all at one par if asked.
 
 use super::{board_at_par, scramble_at_par};
+use crate::error::{Error, Result};
 use crate::numbers::{Board, Census};
+use crate::puzzle::{Puzzle, PuzzleKind};
+use crate::random::Random;
 use crate::words::list;
-use crate::{Error, Puzzle, PuzzleKind, Random, Result};
 use std::collections::HashSet;
 
 /// A set is held in memory, to keep its puzzles distinct.

@@ -1,9 +1,9 @@
 //! A row of numbers.
 
 use super::Reversal;
+use crate::error::{Error, Result};
 use crate::limits::{MAX_TILES, MIN_TILES};
 use crate::text::{excerpt, items, whole_number};
-use crate::{Error, Result};
 use std::{fmt, str::FromStr};
 
 /// The numbers 1..n in an order that can be solved.

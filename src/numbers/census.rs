@@ -1,7 +1,7 @@
 //! Every board of a small size, grouped by par.
 
 use super::{Board, Reversal};
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// A breadth-first search from the goal, one par at a time.
 #[derive(Debug)]

@@ -1,7 +1,8 @@
 //! Fully random boards.
 
 use super::Board;
-use crate::{Random, Result};
+use crate::error::Result;
+use crate::random::Random;
 
 /// Deals a board, uniformly among those that can be solved and are not solved already.
 pub fn deal(size: usize, random: &mut Random) -> Result<Board> {

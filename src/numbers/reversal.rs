@@ -1,7 +1,7 @@
 //! The three moves.
 
+use crate::error::{Error, Result};
 use crate::text::{excerpt, items};
-use crate::{Error, Result};
 use std::fmt;
 use std::ops::Range;
 

@@ -3,9 +3,11 @@
 use super::line::{self, field, flag};
 use super::win::HELP_WORDS;
 use super::{Subject, Time, Win};
-use crate::calendar::Day;
+use crate::error::{Error, Result};
+use crate::play::calendar::Day;
+use crate::play::game::Game;
+use crate::play::link::{Link, Source};
 use crate::words::Splitter;
-use crate::{Error, Game, Link, Result, Source};
 use std::fmt;
 
 const GOAL_WORDS: [&str; 2] = ["as-dealt", "revealed"];

@@ -2,10 +2,10 @@
 
 use super::line::{self, VERSION};
 use super::{Attempt, Win};
+use crate::error::{Error, Result};
 use crate::limits::MAX_BACKUP_BYTES;
 use crate::text::trim;
 use crate::words::Splitter;
-use crate::{Error, Result};
 use std::fmt;
 
 const HEADING: &str = "reverse-puzzle-backup";

@@ -1,7 +1,7 @@
 //! The frame round every stored entry: `kind version fields... checksum`.
 
+use crate::error::{Error, Result};
 use crate::text::trim;
-use crate::{Error, Result};
 use std::str::FromStr;
 
 pub const VERSION: u32 = 1;

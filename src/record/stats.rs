@@ -1,7 +1,7 @@
 //! The record of wins, and the statistics derived from it. No figure is ever stored.
 
 use super::{Attempt, Subject, Win};
-use crate::calendar::Day;
+use crate::play::calendar::Day;
 use std::collections::BTreeMap;
 
 /// The chart's bands, each by the fewest moves over par that fall in it.

@@ -2,8 +2,9 @@
 
 use super::Time;
 use super::line::{self, field, flag};
-use crate::calendar::Day;
-use crate::{Error, PuzzleKind, Result};
+use crate::error::{Error, Result};
+use crate::play::calendar::Day;
+use crate::puzzle::PuzzleKind;
 use std::{fmt, str::FromStr};
 
 pub(super) const HELP_WORDS: [&str; 2] = ["unaided", "helped"];

@@ -1,8 +1,9 @@
 //! The `check` command.
 
 use super::{FAILED, SUCCESS, solve::solve_within};
+use crate::play::game::Game;
+use crate::puzzle::Puzzle;
 use crate::text::count;
-use crate::{Game, Puzzle};
 use std::time::Duration;
 
 /// Replays an answer, and returns the exit status and the verdict.

@@ -1,9 +1,11 @@
 //! The console game. docs/design.pdf shows how it breaks down into these functions.
 
 use super::{input::Lines, word_screen};
+use crate::error::{Error, Result};
 use crate::numbers::Board;
+use crate::play::game::Game;
+use crate::puzzle::{Move, Puzzle, PuzzleKind};
 use crate::text::{count, excerpt, whole_number};
-use crate::{Error, Game, Move, Puzzle, PuzzleKind, Result};
 use std::io::{self, BufRead, Write};
 
 const SIZE_PROMPT: &str = "What size array (integer >= 3)? ";

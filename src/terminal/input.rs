@@ -1,8 +1,8 @@
 //! Lines of input, of bounded length.
 
+use crate::error::{Error, Result};
 use crate::limits::MAX_LINE_BYTES;
 use crate::text::trim;
-use crate::{Error, Result};
 use std::io::{self, BufRead, Read};
 
 /// Each line, trimmed, or the reason that it was refused. A bad line does not end the input.

@@ -7,8 +7,11 @@ mod input;
 mod solve;
 mod word_screen;
 
+use crate::error::Error;
+use crate::puzzle::{Puzzle, PuzzleKind};
+use crate::random::Random;
 use crate::text::{printable, trim_cell};
-use crate::{Error, Puzzle, PuzzleKind, Random, deal, numbers, words};
+use crate::{deal, numbers, words};
 use args::{Args, Command};
 use clap::Parser;
 use input::Lines;
@@ -108,11 +111,11 @@ fn dispatch(
     Ok(SUCCESS)
 }
 
-fn is_blank(line: &io::Result<crate::Result<String>>) -> bool {
+fn is_blank(line: &io::Result<crate::error::Result<String>>) -> bool {
     matches!(line, Ok(Ok(text)) if trim_cell(text).is_empty())
 }
 
-fn read_puzzle(text: &str) -> crate::Result<Puzzle> {
+fn read_puzzle(text: &str) -> crate::error::Result<Puzzle> {
     // Commas and quotes are a spreadsheet's padding only if the text makes no sense with them.
     text.parse().or_else(|_| trim_cell(text).parse())
 }

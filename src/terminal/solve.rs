@@ -1,8 +1,11 @@
 //! The `solve` command.
 
 use super::{FAILED, SUCCESS, read_puzzle};
+use crate::error::{Error, Result};
+use crate::puzzle::{Move, Puzzle};
+use crate::search::Solution;
+use crate::solver::Solver;
 use crate::text::{items, printable};
-use crate::{Error, Move, Puzzle, Result, Solution, Solver};
 use serde::Serialize;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};

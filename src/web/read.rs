@@ -1,10 +1,11 @@
 //! Checked arguments.
 
 use super::{Answer, split_letters};
-use crate::calendar::Day;
+use crate::error::Error;
 use crate::limits::{MAX_BACKUP_BYTES, MAX_LINE_BYTES};
+use crate::play::calendar::Day;
+use crate::play::link::Link;
 use crate::record::Attempt;
-use crate::{Error, Link};
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
@@ -55,14 +56,14 @@ pub fn day(value: &JsValue) -> Answer<Day> {
 }
 
 #[cfg(feature = "solver-bindings")]
-pub fn kind(value: &JsValue) -> Answer<crate::PuzzleKind> {
-    crate::PuzzleKind::named(&text(value, "kind")?)
+pub fn kind(value: &JsValue) -> Answer<crate::puzzle::PuzzleKind> {
+    crate::puzzle::PuzzleKind::named(&text(value, "kind")?)
         .ok_or_else(|| JsError::new("The kind must be \"numbers\" or \"word\"."))
 }
 
 #[cfg(feature = "solver-bindings")]
-pub fn puzzle(value: &JsValue) -> Answer<crate::Puzzle> {
-    Ok(crate::Puzzle::parse(&text(value, "puzzle")?, split_letters)?)
+pub fn puzzle(value: &JsValue) -> Answer<crate::puzzle::Puzzle> {
+    Ok(crate::puzzle::Puzzle::parse(&text(value, "puzzle")?, split_letters)?)
 }
 
 /// A stored entry or a backup.

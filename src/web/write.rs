@@ -1,6 +1,6 @@
 //! Plain JavaScript objects and arrays. By hand, because serde would add a fifth to the page.
 
-use crate::Move;
+use crate::puzzle::Move;
 use crate::record::Win;
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;

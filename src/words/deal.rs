@@ -1,8 +1,9 @@
 //! Scrambling words with the three transformations.
 
 use super::{Kind, Scramble, Splitter, Transformation, list};
+use crate::error::{Error, Result};
+use crate::random::Random;
 use crate::text::excerpt;
-use crate::{Error, Random, Result};
 
 /// With this many moves a letter, a scramble is as good as a shuffle.
 const MOVES_A_LETTER: usize = 4;

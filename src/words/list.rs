@@ -1,6 +1,6 @@
 //! The words that the game deals. None has an anagram, so any of them can be hidden.
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 use std::ops::RangeInclusive;
 
 const WORDS: &str = include_str!("../../data/words.txt");

@@ -1,9 +1,9 @@
 //! A row of letters and the word that it should spell.
 
 use super::Transformation;
+use crate::error::{Error, Result};
 use crate::limits::{MAX_LETTERS, MIN_LETTERS};
 use crate::text::{excerpt, is_control, trim};
-use crate::{Error, Result};
 use std::fmt;
 
 /// Puts text in lower case and composed form (NFC), and splits it into grapheme clusters.

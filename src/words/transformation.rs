@@ -1,7 +1,7 @@
 //! The three moves.
 
+use crate::error::{Error, Result};
 use crate::text::{excerpt, items, whole_number};
-use crate::{Error, Result};
 use std::fmt;
 
 /// What a [`Transformation`] does with its two positions.

@@ -99,7 +99,8 @@ fn shortest_moves(plan: &Plan, to_beat: usize) -> Option<Vec<Reversal>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Random, numbers::deal};
+    use crate::numbers::deal;
+    use crate::random::Random;
 
     /// Gives each tile -3 to 3 extra laps and the gap -16 to 16, in every combination.
     fn brute_force(cheapest: &Plan, to_beat: usize) -> impl Iterator<Item = Plan> {

@@ -1,8 +1,11 @@
 //! Finding the puzzle to open.
 
+use crate::play::link::Link;
+use crate::play::{calendar, levels};
+use crate::puzzle::PuzzleKind;
+use crate::random::Random;
 use crate::web::write::object;
 use crate::web::{Answer, host, read, split_letters};
-use crate::{Link, PuzzleKind, Random, calendar, levels};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -1,12 +1,17 @@
 //! The game on the page.
 
 use super::snapshot::{move_info, snapshot};
+use crate::error::Error;
 use crate::numbers::Reversal;
+use crate::play::game::{Game, Undone};
+use crate::play::guide::Guide;
+use crate::play::link::Link;
+use crate::puzzle::Move;
 use crate::record::Attempt;
+use crate::search::Solution;
 use crate::web::write::{object, win_entry};
 use crate::web::{Answer, host, read};
 use crate::words::{Kind, Transformation};
-use crate::{Error, Game, Guide, Link, Move, Solution, Undone};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]

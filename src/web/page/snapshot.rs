@@ -1,10 +1,12 @@
 //! What the page needs to know to draw a game and its moves.
 
 use crate::numbers::{Board, Ring};
+use crate::play::link::{Link, Source};
+use crate::play::{daily, levels};
+use crate::puzzle::{Move, Puzzle};
 use crate::record::Attempt;
 use crate::web::write::{array, move_name, object};
 use crate::web::{Answer, split_letters};
-use crate::{Link, Move, Puzzle, Source, daily, levels};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]

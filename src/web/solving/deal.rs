@@ -1,11 +1,14 @@
 //! Dealing, and the links that need a solver or the word list.
 
 use crate::deal::{Difficulty, by_difficulty};
+use crate::error::Error;
 use crate::limits::{MAX_PAGE_TILES, MIN_TILES};
+use crate::play::link::Link;
+use crate::puzzle::{Puzzle, PuzzleKind};
+use crate::random::Random;
 use crate::web::write::array;
 use crate::web::{Answer, host, read};
 use crate::words::list;
-use crate::{Error, Link, Puzzle, PuzzleKind, Random};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -1,7 +1,7 @@
 //! A game for programs to play.
 
-use crate::Move;
 use crate::numbers::Reversal;
+use crate::puzzle::Move;
 use crate::web::{Answer, read};
 use crate::words::{Kind, Transformation};
 use wasm_bindgen::prelude::*;
@@ -9,14 +9,14 @@ use wasm_bindgen::prelude::*;
 /// A game of either puzzle. A refused call throws an `Error` and changes nothing.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Game(crate::Game);
+pub struct Game(crate::play::game::Game);
 
 #[wasm_bindgen]
 impl Game {
     /// Starts a puzzle such as `3 1 2 4` or `tenalp:planet`.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] puzzle: &JsValue) -> Answer<Game> {
-        Ok(Self(crate::Game::new(read::puzzle(puzzle)?)))
+        Ok(Self(crate::play::game::Game::new(read::puzzle(puzzle)?)))
     }
 
     /// The text on each tile, from left to right.

@@ -1,10 +1,12 @@
 //! Results, statistics and backups.
 
+use crate::error::Error;
 use crate::limits::MAX_BACKUP_BYTES;
+use crate::play::link::Link;
+use crate::play::{daily, levels};
 use crate::record::{self, Attempt, Backup, OVER_PAR_BANDS, Subject};
 use crate::web::write::{array, entry, object, win_entry};
 use crate::web::{Answer, read, split_letters};
-use crate::{Error, Link, daily, levels};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -1,9 +1,10 @@
 //! The review of a won game.
 
 use super::MEMORY;
+use crate::play::game::Game;
+use crate::play::review::Stage;
 use crate::web::write::{array, move_name, object};
 use crate::web::{Answer, host, read};
-use crate::{Game, Stage};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -13,7 +14,7 @@ export interface Stage { distance: number; proved: boolean; played?: string; bet
 /// A review that runs in steps.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Review(crate::Review);
+pub struct Review(crate::play::review::Review);
 
 #[wasm_bindgen]
 impl Review {
@@ -25,7 +26,7 @@ impl Review {
     ) -> Answer<Review> {
         let puzzle = read::puzzle(puzzle)?;
         let moves = puzzle.parse_moves(&read::text(moves, "moves")?)?;
-        let review = crate::Review::new(&Game::with_moves(puzzle, &moves)?, MEMORY);
+        let review = crate::play::review::Review::new(&Game::with_moves(puzzle, &moves)?, MEMORY);
         review.map(Self).ok_or_else(|| JsError::new("Only a won game can be reviewed."))
     }
 

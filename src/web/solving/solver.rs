@@ -1,7 +1,7 @@
 //! Searching for par.
 
 use super::MEMORY;
-use crate::Move;
+use crate::puzzle::Move;
 use crate::web::write::{array, object};
 use crate::web::{Answer, host, read};
 use wasm_bindgen::prelude::*;
@@ -16,7 +16,7 @@ export interface Solution { moves: string[]; lowerBound: number; optimal: boolea
 /// A search that runs in steps, so that its caller can show progress or stop.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Solver(crate::Solver);
+pub struct Solver(crate::solver::Solver);
 
 #[wasm_bindgen]
 impl Solver {
@@ -25,7 +25,7 @@ impl Solver {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] puzzle: &JsValue,
     ) -> Answer<Solver> {
-        Ok(Self(crate::Solver::with_memory(&read::puzzle(puzzle)?, MEMORY)))
+        Ok(Self(crate::solver::Solver::with_memory(&read::puzzle(puzzle)?, MEMORY)))
     }
 
     /// Searches for up to about so many milliseconds, and returns the best so far.

@@ -1,6 +1,8 @@
 //! After a game: how far from the goal each move left the player, and which moves lost ground.
 
-use crate::{Game, Move, Solver};
+use super::game::Game;
+use crate::puzzle::Move;
+use crate::solver::Solver;
 
 /// The work allowed on one position in each pass: a glance at all, then a long look at the rest.
 const PASSES: [u64; 3] = [Solver::SLICE, 40 * Solver::SLICE, 1000 * Solver::SLICE];

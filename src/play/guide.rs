@@ -1,6 +1,8 @@
 //! Hints that keep their word: following them wins in exactly the number of moves they state.
 
-use crate::{Move, Puzzle, Result, Solution};
+use crate::error::Result;
+use crate::puzzle::{Move, Puzzle};
+use crate::search::Solution;
 
 /// The next move of a known solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

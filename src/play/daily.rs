@@ -1,12 +1,14 @@
 //! The daily puzzles. Tests pin them: no change here may alter a day's puzzle.
 
-use crate::calendar::{Day, weekday};
+use super::calendar::{Day, weekday};
 use crate::deal::{board_at_par, scramble_at_par};
+use crate::error::{Error, Result};
 use crate::numbers::Board;
-use crate::{Error, Puzzle, PuzzleKind, Random, Result};
+use crate::puzzle::{Puzzle, PuzzleKind};
+use crate::random::Random;
 
 /// One line a week, Monday first. Append only.
-const SCHEDULE: &str = include_str!("../data/daily-words.txt");
+const SCHEDULE: &str = include_str!("../../data/daily-words.txt");
 
 /// Days past the schedule reuse its first weeks, with new scrambles. This count stays as it is
 /// when weeks are appended, so that those days do not shift.

@@ -1,6 +1,7 @@
 //! A game in progress: a start, moves and a cursor.
 
-use crate::{Error, Move, Puzzle, Result};
+use crate::error::{Error, Result};
+use crate::puzzle::{Move, Puzzle};
 
 /// A puzzle being played. Moves past the cursor have been undone and can be redone.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,11 +1,14 @@
 //! The part of a page's address after the `#`. A link carries the position itself.
 
-use crate::calendar::Day;
-use crate::levels::{self, Level};
+use super::calendar::Day;
+use super::daily;
+use super::levels::{self, Level};
+use crate::error::{Error, Result};
 use crate::limits::{MAX_LINK_BYTES, MAX_PAGE_TILES};
+use crate::puzzle::{Move, Puzzle, PuzzleKind};
+use crate::random::Random;
 use crate::text::{check_line, items, trim, whole_number};
 use crate::words::{self, Scramble, Splitter, list};
-use crate::{Error, Move, Puzzle, PuzzleKind, Random, Result, daily};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use std::fmt;
 

@@ -1,6 +1,6 @@
 //! The levels, in the order that they teach. Tests prove each par.
 
-use crate::PuzzleKind;
+use crate::puzzle::PuzzleKind;
 
 /// A fixed puzzle with something to teach.
 #[derive(Debug, PartialEq, Eq)]
