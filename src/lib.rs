@@ -45,6 +45,8 @@
 //!
 //! The core reads no clock and no entropy: callers pass in the date and the seed.
 
+pub mod class;
+pub mod coach;
 pub mod deal;
 mod error;
 pub mod limits;
@@ -55,6 +57,7 @@ mod random;
 pub mod record;
 mod search;
 mod solver;
+mod spreadsheet;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
 mod text;

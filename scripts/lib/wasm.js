@@ -1,4 +1,4 @@
-// Builds the two wasm modules.
+// Builds the three wasm modules.
 
 import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -6,9 +6,10 @@ import { join } from 'node:path';
 import { attempt, giveUp, root, run, which } from './run.js';
 import { ensureWasmTools } from './toolchain.js';
 
-/** The page's module is built for size, and the solver's, which is also the package, for speed. */
+/** The solver's module, which is also the package, is built for speed, and the others for size. */
 const MODULES = [
   { name: 'page', folder: 'www/wasm', profile: ['--profile', 'page'] },
+  { name: 'history', folder: 'www/wasm', profile: ['--profile', 'page'] },
   { name: 'solver', folder: 'pkg', profile: ['--release'] },
 ];
 

@@ -1,6 +1,7 @@
 //! The levels, in the order that they teach. Tests prove each par.
 
 use crate::puzzle::PuzzleKind;
+use crate::words::Transformation;
 
 /// A fixed puzzle with something to teach.
 #[derive(Debug, PartialEq, Eq)]
@@ -17,6 +18,34 @@ pub struct Level {
     pub lesson: &'static str,
 }
 
+/// A run of levels that teach one idea.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Chapter {
+    /// What it teaches, in a few words.
+    pub name: &'static str,
+    /// Its levels, in order.
+    pub levels: &'static [Level],
+}
+
+/// The chapters of one puzzle. Together they hold each of its levels once.
+pub fn chapters(kind: PuzzleKind) -> impl Iterator<Item = Chapter> {
+    let is_opening = |level: &Level| CHAPTER_OPENINGS.iter().find(|(id, _)| *id == level.id);
+    of(kind).chunk_by(move |_, next| is_opening(next).is_none()).map(move |levels| Chapter {
+        name: is_opening(&levels[0]).map_or("", |(_, name)| name),
+        levels,
+    })
+}
+
+/// The move that a level acts out, to show a gesture for the first time.
+pub fn demonstration(level: &Level) -> Option<Transformation> {
+    match level.id {
+        "w01" => Some(Transformation::swap(0, 5)),
+        "w02" => Some(Transformation::insert(5, 0)),
+        "w03" => Some(Transformation::multiple_swap(0, 5)),
+        _ => None,
+    }
+}
+
 /// The levels of one puzzle.
 pub fn of(kind: PuzzleKind) -> &'static [Level] {
     match kind {
@@ -29,6 +58,17 @@ pub fn of(kind: PuzzleKind) -> &'static [Level] {
 pub fn find(id: &str) -> Option<&'static Level> {
     NUMBERS.iter().chain(WORDS).find(|level| level.id == id)
 }
+
+/// The id of each chapter's first level, and the chapter's name.
+const CHAPTER_OPENINGS: &[(&str, &str)] = &[
+    ("n01", "First moves"),
+    ("n06", "The ring"),
+    ("n11", "Carrying a tile"),
+    ("n18", "On your own"),
+    ("w01", "Three gestures"),
+    ("w04", "Two moves"),
+    ("w09", "Planning ahead"),
+];
 
 static NUMBERS: &[Level] = &[
     Level {
@@ -207,21 +247,21 @@ static WORDS: &[Level] = &[
         puzzle: "nardeg:garden",
         par: 1,
         ring: false,
-        lesson: "Choose Swap, then tap two letters to exchange them.",
+        lesson: "Drop one letter on another to swap them. Or choose Swap, then tap both.",
     },
     Level {
         id: "w02",
         puzzle: "lanetp:planet",
         par: 1,
         ring: false,
-        lesson: "Choose Insert, tap the letter to move, then tap where it should go.",
+        lesson: "Drop a letter at an end, or between two, to insert it. Or choose Insert, then tap it and its new place.",
     },
     Level {
         id: "w03",
         puzzle: "wodniw:window",
         par: 1,
         ring: false,
-        lesson: "Choose Reverse, then tap the first and last letters of the part to turn over.",
+        lesson: "Sweep along the rail to reverse the letters above it. Or choose Reverse, then tap both ends.",
     },
     Level {
         id: "w04",

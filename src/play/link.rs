@@ -59,7 +59,7 @@ impl Link {
 
     /// A saved game is a link too, and may be longer than an address can be.
     pub(crate) fn parse_any_length(text: &str, split: Splitter) -> Result<Self> {
-        let get = |name| parameter(trim(text).trim_start_matches('#'), name);
+        let get = |name| parameter(text, name);
         let (puzzle, hidden) = match (get("numbers")?, get("word")?, get("hidden")?) {
             (Some(board), None, None) => (page_board(&space_for_plus(&board))?, false),
             (None, Some(word), None) => {
@@ -141,8 +141,10 @@ fn page_board(text: &str) -> Result<Puzzle> {
     }
 }
 
-fn parameter(link: &str, name: &str) -> Result<Option<String>> {
-    let mut pairs = link.split('&').filter_map(|pair| pair.split_once('='));
+/// The decoded value of one of a link's parameters.
+pub(crate) fn parameter(link: &str, name: &str) -> Result<Option<String>> {
+    let mut pairs =
+        trim(link).trim_start_matches('#').split('&').filter_map(|pair| pair.split_once('='));
     let value = pairs.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value);
     let decode = |value| percent_decode_str(value).decode_utf8().map(String::from);
     value.map(decode).transpose().map_err(|_| Error::Link("has a broken character"))

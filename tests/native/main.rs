@@ -1,16 +1,21 @@
 //! The tests that need a native build. One program holds them all, which keeps linking quick.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod class;
+mod coach;
 mod daily;
 mod dealing;
 mod design;
 mod exhaustive;
 mod help;
+mod history;
 mod links;
+mod long_words;
 mod par;
 mod properties;
 mod record;
 mod rules;
+mod session;
 mod terminal;
 
 use reverse_puzzle::record::{Record, Win};

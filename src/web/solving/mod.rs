@@ -1,5 +1,7 @@
 //! Bindings for the npm package and what the page loads late: solving, dealing and statistics.
 
+pub mod class;
+pub mod coach;
 mod deal;
 mod game;
 mod record;

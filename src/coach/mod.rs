@@ -1,0 +1,1 @@
+//! Turns solutions into steps and reasons that a person can hold in mind.

@@ -1,0 +1,16 @@
+//! CSV that a spreadsheet opens as it was meant.
+
+/// Writes rows as CSV. A cell that a spreadsheet would run as a formula gets a leading apostrophe.
+pub fn to_csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let as_text = |cell: String| {
+        let is_formula =
+            cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        if is_formula { format!("'{cell}") } else { cell }
+    };
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in rows {
+        writer.write_record(row.into_iter().map(as_text)).expect("the rows are of one length");
+    }
+    let bytes = writer.into_inner().expect("memory takes any bytes");
+    String::from_utf8(bytes).expect("the cells were text")
+}

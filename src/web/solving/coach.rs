@@ -1,0 +1,1 @@
+//! The coach's steps, reasons and exercises.

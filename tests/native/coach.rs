@@ -1,0 +1,1 @@
+//! The coach's reasons, against a replay.

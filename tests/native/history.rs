@@ -1,0 +1,1 @@
+//! Saves, merging and statistics.
