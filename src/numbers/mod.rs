@@ -11,5 +11,5 @@ pub use board::Board;
 pub use census::Census;
 pub use deal::deal;
 pub use reversal::Reversal;
-pub use ring::Ring;
+pub use ring::{Impasse, Ring};
 pub use solver::Solver;

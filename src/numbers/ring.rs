@@ -13,6 +13,15 @@ pub struct Ring {
     pub forwards: bool,
 }
 
+/// A ring that is in order while its row is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Impasse {
+    /// It runs the way that cannot win, so no walk of the gap sorts the row.
+    DeadWay,
+    /// The gap is home and the row is backwards. A lap of the gap turns it round.
+    Reversed,
+}
+
 impl Ring {
     /// Bends a board into a ring, with the gap between its two ends.
     pub fn new(board: &Board) -> Self {
@@ -38,6 +47,40 @@ impl Ring {
             row.reverse();
         }
         row
+    }
+
+    /// The moves that take the gap so many slots up or, if `steps` is negative, down.
+    pub fn walk(&self, steps: isize) -> Vec<Reversal> {
+        let step = |taken: usize| Self::step(steps > 0, self.forwards == taken.is_multiple_of(2));
+        (0..steps.unsigned_abs()).map(step).collect()
+    }
+
+    /// For each slot, how its tile is joined to the one before: 1 if it is the next number up, -1
+    /// if it is the next down, and otherwise 0. The highest tile and the 1 are consecutive too.
+    pub fn joins(&self) -> Vec<i8> {
+        let size = self.slots.len();
+        let follows = |low: u16, high: u16| usize::from(low) % size + 1 == usize::from(high);
+        let join = |slot: usize| {
+            let (before, tile) = (self.slots[(slot + size - 1) % size], self.slots[slot]);
+            i8::from(follows(before, tile)) - i8::from(follows(tile, before))
+        };
+        (0..size).map(join).collect()
+    }
+
+    /// What is wrong, if the ring is in order and the player may think that the game is won.
+    pub fn impasse(&self) -> Option<Impasse> {
+        let (row, joins) = (self.row(), self.joins());
+        if joins[0] == 0 || joins.iter().any(|&join| join != joins[0]) {
+            return None;
+        }
+        let ascends = (joins[0] == 1) == self.forwards;
+        let to_home = row.iter().position(|&tile| tile == 1)? + usize::from(!ascends);
+        if row.len().is_multiple_of(2) {
+            // Each step flips the reading, and on an even ring every way home has one parity.
+            (to_home.is_multiple_of(2) != ascends).then_some(Impasse::DeadWay)
+        } else {
+            (!ascends && to_home == row.len()).then_some(Impasse::Reversed)
+        }
     }
 
     /// The move that takes the gap one slot up or down, given how the row reads.

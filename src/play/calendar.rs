@@ -8,6 +8,15 @@ pub fn day_number(year: u16, month: u8, day: u8) -> Option<Day> {
     Some(days_since_year_zero(year, month, day)? - days_since_year_zero(2026, 1, 4)?)
 }
 
+/// The year, month and day of the month of a day's number, in the years 1 to 9999.
+pub fn date(day: Day) -> Option<(u16, u8, u8)> {
+    let has_begun = |year, month| day_number(year, month, 1).is_some_and(|first| first <= day);
+    let estimate = u16::try_from((2027 + day / 365).min(10_000)).ok()?;
+    let year = (1..=estimate).rfind(|&year| has_begun(year, 1)).filter(|&year| year < 10_000)?;
+    let month = (1..=12).rfind(|&month| has_begun(year, month))?;
+    Some((year, month, (day - day_number(year, month, 1)? + 1) as u8))
+}
+
 /// The day's place in its week, from 0 for Monday.
 pub fn weekday(day: Day) -> usize {
     (day.rem_euclid(7) as usize + 6) % 7

@@ -1,6 +1,6 @@
-//! One try at a puzzle on the page: the game, and what undo does not take back.
+//! A saved game in the first format, which kept the moves but not what was undone.
 
-use super::line::{self, field, flag};
+use super::line::{GAME, field, flag};
 use super::win::HELP_WORDS;
 use super::{Subject, Time, Win};
 use crate::error::{Error, Result};
@@ -41,8 +41,7 @@ impl Attempt {
 
     /// Reads a saved game, replaying it in full.
     pub fn parse(text: &str, split: Splitter) -> Result<Self> {
-        let [id, updated, started, help, goal, cursor_word, cursor, link] =
-            line::read("game", text)?;
+        let [id, updated, started, help, goal, cursor_word, cursor, link] = GAME.read(text)?;
         let mut link = Link::parse_any_length(link, split).map_err(|_| Error::Damaged)?;
         let mut game = Game::with_moves(link.puzzle.clone(), &std::mem::take(&mut link.moves))?;
         game.go_to(field(cursor)?).map_err(|_| Error::Damaged)?;
@@ -85,15 +84,10 @@ impl Attempt {
 
     /// The result, if the game stands won.
     pub fn win(&self, par: Option<usize>) -> Option<Win> {
-        let puzzle = &self.link.puzzle;
         self.game.is_solved().then(|| Win {
             finished: self.updated,
             attempt: self.id,
-            subject: match self.link.source {
-                Source::Free => Subject::Free(puzzle.kind(), puzzle.size()),
-                Source::Level(level) => Subject::Level(level.id.into()),
-                Source::Daily(day) => Subject::Daily(puzzle.kind(), day),
-            },
+            subject: Subject::of(&self.link),
             started: self.started,
             moves: self.game.played().len(),
             helped: self.helped,
@@ -112,6 +106,6 @@ impl fmt::Display for Attempt {
         let link = Link { moves: game.history().to_vec(), ..self.link.clone() };
         let fields =
             format!("{id} {updated} {started} {help} {goal} {cursor_word} {cursor} {link}");
-        f.write_str(&line::write("game", &fields))
+        f.write_str(&GAME.write(&fields))
     }
 }

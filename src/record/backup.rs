@@ -1,6 +1,6 @@
 //! The exported file: a heading, one stored entry a line, and a count to show that none is missing.
 
-use super::line::{self, VERSION};
+use super::line;
 use super::{Attempt, Win};
 use crate::error::{Error, Result};
 use crate::limits::MAX_BACKUP_BYTES;
@@ -8,9 +8,10 @@ use crate::text::trim;
 use crate::words::Splitter;
 use std::fmt;
 
-const HEADING: &str = "reverse-puzzle-backup";
+pub(super) const HEADING: &str = "reverse-puzzle-backup";
+const VERSION: u32 = 1;
 
-/// A player's wins and unfinished games.
+/// A player's wins and unfinished games, as version 1 of the backup holds them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Backup {
     /// The results.
@@ -25,28 +26,43 @@ impl Backup {
         if text.len() > MAX_BACKUP_BYTES {
             return Err(Error::BACKUP_TOO_LONG);
         }
-        let numbered = text.lines().flat_map(|line| line.split('\r')).zip(1..);
-        let mut lines =
-            numbered.map(|(line, number)| (trim(line), number)).filter(|line| !line.0.is_empty());
-        let heading = lines.next().and_then(|(line, _)| line.strip_prefix(HEADING));
-        line::check_version(trim(heading.ok_or(Error::NotABackup)?)).map_err(at_line(1))?;
-
         let mut backup = Self::default();
-        while let Some((line, number)) = lines.next() {
-            if let Some(count) = line.strip_prefix("end") {
-                let is_whole = trim(count).parse() == Ok(backup.wins.len() + backup.games.len());
-                return match lines.next() {
-                    Some((_, number)) => Err(Error::DamagedBackup(number)),
-                    None => is_whole.then_some(backup).ok_or(Error::IncompleteBackup),
-                };
-            } else if line.starts_with("game") {
-                backup.games.push(Attempt::parse(line, split).map_err(at_line(number))?);
-            } else {
-                backup.wins.push(line.parse().map_err(at_line(number))?);
+        read_entries(text, VERSION, |line| {
+            match line.starts_with("game") {
+                true => backup.games.push(Attempt::parse(line, split)?),
+                false => backup.wins.push(line.parse()?),
             }
-        }
-        Err(Error::IncompleteBackup)
+            Ok(())
+        })?;
+        Ok(backup)
     }
+}
+
+/// Checks the frame of a backup of at most version `latest`, and hands each entry to `read`.
+pub(super) fn read_entries<'a>(
+    text: &'a str,
+    latest: u32,
+    mut read: impl FnMut(&'a str) -> Result<()>,
+) -> Result<()> {
+    let numbered = text.lines().flat_map(|line| line.split('\r')).zip(1..);
+    let mut lines =
+        numbered.map(|(line, number)| (trim(line), number)).filter(|line| !line.0.is_empty());
+    let heading = lines.next().and_then(|(line, _)| line.strip_prefix(HEADING));
+    line::check_version(trim(heading.ok_or(Error::NotABackup)?), latest).map_err(at_line(1))?;
+
+    let mut entries = 0_usize;
+    while let Some((line, number)) = lines.next() {
+        if let Some(count) = line.strip_prefix("end") {
+            return match lines.next() {
+                Some((_, number)) => Err(Error::DamagedBackup(number)),
+                None if trim(count).parse() == Ok(entries) => Ok(()),
+                None => Err(Error::IncompleteBackup),
+            };
+        }
+        read(line).map_err(at_line(number))?;
+        entries += 1;
+    }
+    Err(Error::IncompleteBackup)
 }
 
 fn at_line(number: usize) -> impl Fn(Error) -> Error {

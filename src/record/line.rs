@@ -4,37 +4,53 @@ use crate::error::{Error, Result};
 use crate::text::trim;
 use std::str::FromStr;
 
-pub const VERSION: u32 = 1;
-
-pub fn write(kind: &str, fields: &str) -> String {
-    let body = format!("{kind} {VERSION} {fields}");
-    format!("{body} {}", checksum(&body))
+/// A kind of entry, and the latest version of it. Each kind has a version of its own.
+#[derive(Clone, Copy)]
+pub struct Format {
+    pub kind: &'static str,
+    version: u32,
 }
 
-/// The `N` fields of an entry, if it is whole and of this version.
-pub fn read<'a, const N: usize>(kind: &str, line: &'a str) -> Result<[&'a str; N]> {
-    let (body, sum) = trim(line).rsplit_once(char::is_whitespace).ok_or(Error::Damaged)?;
-    let mut words = body.split_ascii_whitespace();
-    if words.next() != Some(kind) {
-        return Err(Error::Damaged);
+pub const ATTEMPT: Format = Format { kind: "attempt", version: 1 };
+pub const GAME: Format = Format { kind: "game", version: 1 };
+pub const WIN: Format = Format { kind: "win", version: 1 };
+
+impl Format {
+    pub fn write(self, fields: &str) -> String {
+        let body = format!("{} {} {fields}", self.kind, self.version);
+        format!("{body} {}", checksum(&body))
     }
-    check_version(words.next().unwrap_or(sum))?;
-    if field(sum) != Ok(checksum(body)) {
-        return Err(Error::Damaged);
+
+    /// The `N` fields of an entry, if it is whole and of this format.
+    pub fn read<const N: usize>(self, line: &str) -> Result<[&str; N]> {
+        let (body, sum) = trim(line).rsplit_once(char::is_whitespace).ok_or(Error::Damaged)?;
+        let mut words = body.split_ascii_whitespace();
+        if words.next() != Some(self.kind) {
+            return Err(Error::Damaged);
+        }
+        check_version(words.next().unwrap_or(sum), self.version)?;
+        if field(sum) != Ok(checksum(body)) {
+            return Err(Error::Damaged);
+        }
+        words.take(N + 1).collect::<Vec<_>>().try_into().map_err(|_| Error::Damaged)
     }
-    words.take(N + 1).collect::<Vec<_>>().try_into().map_err(|_| Error::Damaged)
 }
 
 /// Whether a stored entry has a later version than this release knows.
 pub fn is_newer(line: &str) -> bool {
-    line.split_ascii_whitespace().nth(1).map(check_version) == Some(Err(Error::NewerVersion))
+    let mut words = line.split_ascii_whitespace();
+    let kind = words.next();
+    let format = [ATTEMPT, GAME, WIN].into_iter().find(|format| Some(format.kind) == kind);
+    // Of a kind that is not known here, any version past the first is a later release's.
+    let latest = format.map_or(1, |format| format.version);
+    words.next().map(|version| check_version(version, latest)) == Some(Err(Error::NewerVersion))
 }
 
-pub fn check_version(version: &str) -> Result<()> {
-    match field(version)? {
-        VERSION => Ok(()),
+pub fn check_version(version: &str, latest: u32) -> Result<()> {
+    match field::<u32>(version)? {
         0 => Err(Error::Damaged),
-        _ => Err(Error::NewerVersion),
+        version if version > latest => Err(Error::NewerVersion),
+        _ => Ok(()),
     }
 }
 

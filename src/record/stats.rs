@@ -7,6 +7,12 @@ use std::collections::BTreeMap;
 /// The chart's bands, each by the fewest moves over par that fall in it.
 pub const OVER_PAR_BANDS: [usize; 5] = [0, 1, 3, 6, 11];
 
+/// The band of an unaided win with a proved par.
+pub(super) fn band(win: &Win) -> Option<usize> {
+    let over = win.moves.saturating_sub(win.par.filter(|_| !win.helped)?);
+    Some(OVER_PAR_BANDS.partition_point(|&least| least <= over) - 1)
+}
+
 /// Every win. Adding the same wins in any order, any number of times, gives the same record.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
@@ -45,6 +51,11 @@ impl Record {
         self.wins.values()
     }
 
+    /// The win with the same key, as it stands after merging.
+    pub(super) fn twin(&self, win: &Win) -> Option<&Win> {
+        self.wins.get(&win.key())
+    }
+
     /// The most stars won on a level, or 0.
     pub fn stars(&self, level: &str) -> usize {
         let is_level = |win: &&Win| matches!(&win.subject, Subject::Level(id) if id == level);
@@ -70,9 +81,8 @@ impl Record {
         for win in self.counted() {
             stats.wins += 1;
             stats.helped += usize::from(win.helped);
-            if let (Some(par), false) = (win.par, win.helped) {
-                let over = win.moves.saturating_sub(par);
-                stats.over_par[OVER_PAR_BANDS.partition_point(|&least| least <= over) - 1] += 1;
+            if let Some(band) = band(win) {
+                stats.over_par[band] += 1;
             }
         }
         let on_its_day =
@@ -91,7 +101,7 @@ impl Record {
     }
 
     /// The earliest win of each daily, and of each attempt at anything else.
-    fn counted(&self) -> Vec<&Win> {
+    pub(super) fn counted(&self) -> Vec<&Win> {
         let group = |win: &Win| match win.subject {
             Subject::Daily(kind, day) => (Some((kind, day)), 0),
             _ => (None, win.attempt),

@@ -1,9 +1,10 @@
 //! One result.
 
 use super::Time;
-use super::line::{self, field, flag};
+use super::line::{WIN, field, flag};
 use crate::error::{Error, Result};
 use crate::play::calendar::Day;
+use crate::play::link::{Link, Source};
 use crate::puzzle::PuzzleKind;
 use std::{fmt, str::FromStr};
 
@@ -18,6 +19,17 @@ pub enum Subject {
     Daily(PuzzleKind, Day),
     /// Any other puzzle, of this size.
     Free(PuzzleKind, usize),
+}
+
+impl Subject {
+    /// What winning a link's puzzle counts as.
+    pub fn of(link: &Link) -> Self {
+        match link.source {
+            Source::Free => Self::Free(link.puzzle.kind(), link.puzzle.size()),
+            Source::Level(level) => Self::Level(level.id.into()),
+            Source::Daily(day) => Self::Daily(link.puzzle.kind(), day),
+        }
+    }
 }
 
 /// A puzzle won. Wins sort by time.
@@ -70,10 +82,9 @@ impl fmt::Display for Win {
         };
         let help = HELP_WORDS[usize::from(self.helped)];
         let par = self.par.map_or("-".into(), |par| par.to_string());
-        f.write_str(&line::write(
-            "win",
-            &format!("{attempt} {finished} {started} {help} {subject} {moves} {par}"),
-        ))
+        f.write_str(
+            &WIN.write(&format!("{attempt} {finished} {started} {help} {subject} {moves} {par}")),
+        )
     }
 }
 
@@ -81,7 +92,7 @@ impl FromStr for Win {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let [attempt, finished, started, help, subject, moves, par] = line::read("win", text)?;
+        let [attempt, finished, started, help, subject, moves, par] = WIN.read(text)?;
         let kind = |name| PuzzleKind::named(name).ok_or(Error::Damaged);
         let subject = match subject.split_once(':').ok_or(Error::Damaged)? {
             ("level", id) => Subject::Level(id.into()),

@@ -1,0 +1,88 @@
+//! All that the page's address can say: a link, and how to present it.
+
+use super::link::{Link, parameter};
+use crate::error::{Error, Result};
+use crate::words::Splitter;
+use std::fmt;
+
+/// A short exercise, which is never recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Practice {
+    /// Carry a tile to its place, and finish.
+    Carry,
+    /// Find the way that the ring must run, and finish.
+    Direction,
+    /// Find the one best move.
+    Move,
+    /// Find a better move than the one played in a past game.
+    Moment,
+}
+
+impl Practice {
+    const ALL: [Self; 4] = [Self::Carry, Self::Direction, Self::Move, Self::Moment];
+
+    /// The name used in links.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Carry => "carry",
+            Self::Direction => "direction",
+            Self::Move => "move",
+            Self::Moment => "moment",
+        }
+    }
+
+    /// Whether the exercise ends after one move.
+    pub fn is_one_move(self) -> bool {
+        matches!(self, Self::Move | Self::Moment)
+    }
+}
+
+/// A link, with the parameters that only the page reads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
+    /// The puzzle, and any moves to replay.
+    pub link: Link,
+    /// Whether a replayed game had help, if the link says.
+    pub helped: Option<bool>,
+    /// The exercise that the puzzle is set as.
+    pub practice: Option<Practice>,
+}
+
+impl Address {
+    /// Reads an address as [`Link::parse`] does.
+    pub fn parse(text: &str, split: Splitter) -> Result<Self> {
+        let link = Link::parse(text, split)?;
+        let word = |name| Ok(parameter(text, name)?.map(|value| value.to_ascii_lowercase()));
+        let helped = match word("helped")?.as_deref() {
+            None => None,
+            Some("yes") => Some(true),
+            Some("no") => Some(false),
+            Some(_) => return Err(Error::Link("must say helped=yes or helped=no")),
+        };
+        let named = |name: String| Practice::ALL.into_iter().find(|known| known.name() == name);
+        let practice = word("practice")?
+            .map(|name| named(name).ok_or(Error::Link("names an exercise that does not exist")));
+        Ok(Self { link, helped, practice: practice.transpose()? })
+    }
+
+    /// Whether a link asks for the game alone, as in a frame.
+    pub fn is_embedded(text: &str) -> bool {
+        matches!(parameter(text, "embed"), Ok(Some(_)))
+    }
+}
+
+impl From<Link> for Address {
+    fn from(link: Link) -> Self {
+        Self { link, helped: None, practice: None }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.link.fmt(f)?;
+        if let Some(helped) = self.helped {
+            f.write_str(if helped { "&helped=yes" } else { "&helped=no" })?;
+        }
+        self.practice.map_or(Ok(()), |practice| write!(f, "&practice={}", practice.name()))
+    }
+}
