@@ -1,5 +1,38 @@
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import globals from 'globals';
+
+/** What each folder of www/ may import. Imports run one way, down this list. */
+const LAYERS = {
+  app: ['pages', 'player', 'store', 'board', 'game', 'engine', 'styles'],
+  teacher: ['pages', 'player', 'store', 'board', 'game', 'engine', 'styles'],
+  pages: ['player', 'store', 'board', 'game', 'engine', 'styles'],
+  player: ['board', 'game', 'engine'],
+  store: ['engine'],
+  board: [],
+  game: ['engine'],
+  engine: ['wasm', 'pkg'],
+};
+const FOLDERS = [...Object.keys(LAYERS), 'styles', 'wasm', 'pkg'];
+
+const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => {
+  const banned = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
+  const message = `${folder}/ may import only from: ${allowed.join(', ') || 'itself'}.`;
+  const patterns = [{ regex: `^(\\.\\./)+(${banned.join('|')})/`, message }];
+  return {
+    files: [`www/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+});
+
+/** Too new for the oldest browsers, and not known to the compatibility plug-in. */
+const TOO_NEW = [
+  ...['ariaLabel', 'ariaHidden', 'ariaCurrent', 'role', 'inert', 'checkVisibility', 'showPopover'],
+  ...['toSorted', 'toReversed', 'toSpliced', 'withResolvers', 'groupBy', 'fromAsync'],
+].map((property) => ({ property, message: 'Safari 15.4, Chrome 100 or Firefox 115 lacks it.' }));
+
+/** Players' text must stay text. */
+const MARKUP = [{ property: 'innerHTML' }, { property: 'outerHTML' }];
 
 export default [
   { ignores: ['dist', 'pkg', 'target', 'www/wasm', 'test-results'] },
@@ -8,11 +41,31 @@ export default [
     rules: {
       eqeqeq: 'error',
       'prefer-const': 'error',
-      // Players' text must stay text.
-      'no-restricted-properties': ['error', { property: 'innerHTML' }, { property: 'outerHTML' }],
+      // The content security policy has to allow these, for Safari 15's sake.
+      'no-eval': 'error',
+      'no-implied-eval': 'error',
+      'no-new-func': 'error',
+      'no-restricted-properties': ['error', ...MARKUP],
     },
   },
-  { files: ['www/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['www/**'],
+    languageOptions: { globals: globals.browser },
+    plugins: { compat },
+    settings: { lintAllEsApis: true },
+    rules: {
+      'compat/compat': 'error',
+      'no-restricted-properties': ['error', ...MARKUP, ...TOO_NEW],
+    },
+  },
+  { files: ['www/**/*-worker.js'], languageOptions: { globals: globals.worker } },
+  ...layerRules,
+  {
+    files: ['www/game/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'document', 'window', 'localStorage', 'indexedDB'],
+    },
+  },
   { ignores: ['www/**'], languageOptions: { globals: globals.node } },
   // These also hold functions that run in the page.
   { files: ['tests/**', 'benches/**'], languageOptions: { globals: globals.browser } },

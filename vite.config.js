@@ -1,12 +1,23 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+
+/** The oldest browsers that the game works in. package.json names the same ones for the lint. */
+const TARGETS = ['safari15.4', 'ios15.4', 'chrome100', 'firefox115'];
+const PAGES = ['index.html', 'why.html', 'accessibility.html', 'teacher.html'].filter(existsSync);
+const DESCRIPTION =
+  'Sort a row with three reversals, or restore a scrambled word. Par is proved, and hints tell you why.';
+const PAPER = { light: '#fbf7f0', dark: '#12152b' };
+
+/** Link previews want a whole address for their picture, and only the host knows it. */
+const SITE_URL = process.env.SITE_URL?.replace(/\/?$/, '/') ?? '';
 
 /** GitHub Pages allows no custom headers, so the policy goes in each page. */
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  ...['style', 'img', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  // Safari 15 does not know the narrower word, and refuses WebAssembly without the wider one.
+  "script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'",
+  ...['style', 'img', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -22,19 +33,41 @@ const sharedHead = {
         `$&
         <meta http-equiv="Content-Security-Policy" content="${POLICY}">
         <meta name="viewport" content="width=device-width, initial-scale=1">
-        <meta name="theme-color" content="#faf7f2" media="(prefers-color-scheme: light)">
-        <meta name="theme-color" content="#16191f" media="(prefers-color-scheme: dark)">
+        <meta name="theme-color" content="${PAPER.light}" media="(prefers-color-scheme: light)">
+        <meta name="theme-color" content="${PAPER.dark}" media="(prefers-color-scheme: dark)">
+        <meta property="og:type" content="website">
+        <meta property="og:title" content="${/<title>(.*)<\/title>/.exec(html)?.[1]}">
+        <meta property="og:description" content="${DESCRIPTION}">
+        <meta property="og:image" content="${SITE_URL}preview.png">
+        <meta property="og:image:alt" content="Coloured bars of different heights, out of order">
+        <meta name="twitter:card" content="summary_large_image">
         <link rel="icon" href="icon.svg">
         <link rel="apple-touch-icon" href="icon-192.png">`,
       )
       .replace(/\n\s+/g, '\n'),
 };
 
+/** What the site carries of others' work. */
+const LICENCES = {
+  'Reverse Puzzle': 'LICENSE',
+  'The words: SCOWL': 'data/SCOWL-LICENSE.txt',
+  'The typeface: Outfit': 'node_modules/@fontsource-variable/outfit/LICENSE',
+  'The icons: Lucide': 'node_modules/lucide/LICENSE',
+  ...Object.fromEntries(
+    ['comlink', 'idb', 'unicode-segmenter', 'uqr'].map((name) => [
+      name,
+      `node_modules/${name}/LICENSE`,
+    ]),
+  ),
+};
+
 /** @type {import('vite').Plugin} */
 const licences = {
   name: 'licences',
   generateBundle() {
-    const texts = ['LICENSE', 'data/SCOWL-LICENSE.txt'].map((file) => readFileSync(file, 'utf8'));
+    const texts = Object.entries(LICENCES).map(
+      ([name, file]) => `# ${name}\n\n${readFileSync(file, 'utf8')}`,
+    );
     this.emitFile({ type: 'asset', fileName: 'licences.txt', source: texts.join('\n\n') });
   },
 };
@@ -44,10 +77,11 @@ export default defineConfig({
   publicDir: 'www/public',
   worker: { format: 'es' },
   build: {
+    target: TARGETS,
     // An inlined asset would need data: in the policy.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: ['index.html', 'why.html', 'accessibility.html'] },
+    rolldownOptions: { input: PAGES },
   },
   plugins: [
     sharedHead,
@@ -57,8 +91,9 @@ export default defineConfig({
       manifest: {
         name: 'Reverse Puzzle',
         short_name: 'Reverse',
-        theme_color: '#faf7f2',
-        background_color: '#faf7f2',
+        description: DESCRIPTION,
+        theme_color: PAPER.light,
+        background_color: PAPER.light,
         icons: [
           { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
@@ -67,8 +102,10 @@ export default defineConfig({
       },
       workbox: {
         cacheId: 'reverse-puzzle',
+        // At an origin's root, this clean-up would take the caches of the owner's other sites.
+        cleanupOutdatedCaches: false,
         clientsClaim: true,
-        globPatterns: ['**/*.{html,js,css,wasm,svg,txt}'],
+        globPatterns: ['**/*.{html,js,css,wasm,svg,txt,woff2}'],
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,
         inlineWorkboxRuntime: true,

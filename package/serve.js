@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 // Serves the built game.
 
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
 
+const DIST = join(import.meta.dirname, '..', 'dist');
 const USAGE = `Usage: reverse-puzzle-web [--port N] [--host NAME]
 
 Serves Reverse Puzzle, at http://localhost:8080/ if that port is free.
@@ -41,7 +43,14 @@ if (help) {
   refuse('The port must be a whole number from 0 to 65535.');
 } else {
   // In `dev` mode each request looks at the folder, so a rebuild shows without a restart.
-  const server = createServer(sirv(join(import.meta.dirname, '..', 'dist'), { dev: true }));
+  const site = sirv(DIST, {
+    dev: true,
+    onNoMatch: (_, response) =>
+      response
+        .writeHead(404, { 'content-type': 'text/html' })
+        .end(readFileSync(join(DIST, '404.html'))),
+  });
+  const server = createServer(site);
   server.on('listening', () => {
     const address = /** @type {import('node:net').AddressInfo} */ (server.address());
     console.log(`Play at http://${host}:${address.port}/ (Ctrl+C stops the server).`);

@@ -17,6 +17,7 @@ const TYPES = {
   '.svg': 'image/svg+xml',
   '.txt': 'text/plain; charset=utf-8',
   '.wasm': 'application/wasm',
+  '.woff2': 'font/woff2',
   '.webmanifest': 'application/manifest+json',
 };
 
@@ -30,7 +31,8 @@ export async function host(folder = join(root, 'dist')) {
     const body = await readFile(join(site.folder, file)).catch(() => undefined);
     if (!body) {
       site.missing.push(pathname);
-      return response.writeHead(404).end();
+      const page = await readFile(join(site.folder, '404.html')).catch(() => '');
+      return response.writeHead(404, { 'content-type': TYPES['.html'] }).end(page);
     }
     response.writeHead(200, {
       'content-type': site.types[extname(file)] ?? 'application/octet-stream',

@@ -1,8 +1,14 @@
 //! The JavaScript bindings, and the only place that names wasm-bindgen, js-sys and web-sys.
 //!
-//! Every argument arrives as a `JsValue` and is checked in `read`, so a wrong one throws an
-//! `Error` where a typed parameter would be silently truncated.
+//! What programs may call takes each argument as a `JsValue` and checks it in `read`, so a wrong
+//! one throws an `Error` where a typed parameter would be silently truncated. What only the page
+//! calls has plain typed parameters.
 
+// Each module is built with one feature, and uses only some of the shared conversions.
+#![cfg_attr(not(all(feature = "page-bindings", feature = "solver-bindings")), allow(dead_code))]
+
+#[cfg(feature = "history-bindings")]
+mod history;
 mod host;
 #[cfg(feature = "page-bindings")]
 pub mod page;

@@ -1,7 +1,8 @@
 //! Plain JavaScript objects and arrays. By hand, because serde would add a fifth to the page.
 
-use crate::puzzle::Move;
-use crate::record::Win;
+use crate::play::levels;
+use crate::puzzle::{Move, PuzzleKind};
+use crate::record::{Subject, Win};
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +28,21 @@ pub fn entry(key: String, text: String) -> JsValue {
 
 pub fn win_entry(win: &Win) -> JsValue {
     entry(win.key(), win.to_string())
+}
+
+/// What a game counts as: its `kind`, and its `level` number, `daily` day or `size`.
+pub fn subject_fields(subject: &Subject) -> [(&'static str, JsValue); 2] {
+    let (kind, detail) = match *subject {
+        Subject::Free(kind, size) => (kind, ("size", size.into())),
+        Subject::Daily(kind, day) => (kind, ("daily", day.into())),
+        Subject::Level(ref id) => {
+            let place = |kind| Some((kind, levels::of(kind).iter().position(|at| at.id == id)?));
+            let found = PuzzleKind::ALL.into_iter().find_map(place);
+            let number = found.map(|(_, index)| index + 1);
+            (found.map_or(PuzzleKind::Numbers, |(kind, _)| kind), ("level", number.into()))
+        }
+    };
+    [("kind", kind.name().into()), detail]
 }
 
 /// A move as players read and hear it.

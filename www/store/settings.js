@@ -1,6 +1,6 @@
 // The player's choices, and the puzzle that was last open.
 
-import { load, write } from './storage.js';
+import { onWriteElsewhere, read, setAside, write } from './local.js';
 
 const KEY = 'settings';
 const VERSION = 1;
@@ -13,33 +13,54 @@ const DEFAULTS = {
   difficulty: 'random',
   hidden: false,
   last: '',
+  // Stored settings may lack these, and a release that does not know them passes them on.
+  lastAttempt: '',
+  theme: 'system',
+  commandBox: false,
+  clockSize: 6,
+  toldOfStorage: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
 
-/** @param {string} text */
-function parse(text) {
-  const stored = JSON.parse(text);
-  const fits = Object.entries(DEFAULTS).every(
-    ([name, usual]) => typeof stored[name] === typeof usual,
-  );
-  if (stored.version !== VERSION || !fits) throw new Error('Unreadable settings');
-  return /** @type {Settings} */ (stored);
-}
+/** @type {(() => void)[]} */
+const listeners = [];
 
 /** @param {string} text */
-function isNewer(text) {
+function parse(text) {
   try {
-    return JSON.parse(text).version > VERSION;
+    return JSON.parse(text) ?? {};
   } catch {
-    return false;
+    return {};
   }
 }
 
-/** Read afresh each time, since another tab may have changed them. */
-export const settings = () => load(KEY, parse, isNewer) ?? DEFAULTS;
+/**
+ * Read afresh each time, since another tab may have changed them.
+ * @returns {Settings}
+ */
+export function settings() {
+  const text = read(KEY);
+  if (text === undefined) return DEFAULTS;
+  const stored = { ...DEFAULTS, ...parse(text) };
+  const fits = Object.entries(DEFAULTS).every(
+    ([name, usual]) => typeof stored[name] === typeof usual,
+  );
+  if (stored.version === VERSION && fits) return stored;
+  setAside(KEY, text, stored.version > VERSION);
+  return DEFAULTS;
+}
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   write(KEY, JSON.stringify({ version: VERSION, ...settings(), ...changes }));
+  for (const listener of listeners) listener();
+}
+
+/** @param {(current: Settings) => void} listener called now, and after a change in any tab */
+export function followSettings(listener) {
+  const tell = () => listener(settings());
+  listeners.push(tell);
+  onWriteElsewhere((key) => key === KEY && tell());
+  tell();
 }

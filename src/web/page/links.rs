@@ -1,52 +1,70 @@
 //! Finding the puzzle to open.
 
+use crate::limits::{MAX_PAGE_TILES, MIN_TILES};
+use crate::play::calendar::{self, Day};
 use crate::play::link::Link;
-use crate::play::{calendar, levels};
+use crate::play::{Address, levels};
 use crate::puzzle::PuzzleKind;
-use crate::random::Random;
-use crate::web::write::object;
-use crate::web::{Answer, host, read, split_letters};
+use crate::web::write::{array, object};
+use crate::web::{Answer, split_letters};
+use crate::words::list;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-export interface LinkInfo { text: string; saveKey: string; isReplay: boolean; needsChecking: boolean }";
+export interface LinkInfo { puzzle: string; isRecorded: boolean; needsChecking: boolean }
+export interface LevelInfo { id: string; par: number; link: string }
+export interface Chapter { name: string; levels: LevelInfo[] }";
 
-/// Reads a link, or throws with the reason.
+/// Reads a link, or throws with the reason. Saves are stored under its `puzzle`.
 #[wasm_bindgen(js_name = readLink, unchecked_return_type = "LinkInfo")]
-pub fn read_link(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Answer {
-    let link = read::link(text)?;
+pub fn read_link(text: &str) -> Answer {
+    let Address { link, practice, .. } = Address::parse(text, split_letters)?;
     Ok(object(&[
-        ("text", link.to_string().into()),
-        ("saveKey", link.plain().to_string().into()),
-        ("isReplay", (!link.moves.is_empty()).into()),
+        ("puzzle", link.plain().to_string().into()),
+        ("isRecorded", (link.moves.is_empty() && practice.is_none()).into()),
         ("needsChecking", link.needs_checking().into()),
     ]))
 }
 
-/// The link to a board or word that the player typed.
-#[wasm_bindgen(js_name = typedLink)]
-pub fn typed_link(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-) -> Answer<String> {
-    let random = &mut Random::new(host::random_bits()?);
-    Ok(Link::typed(&read::text(text, "puzzle")?, split_letters, random)?.to_string())
+/// An address with its link replaced by what is left of that link after checking.
+#[wasm_bindgen(js_name = withCheckedLink)]
+pub fn with_checked_link(address: &str, checked: &str) -> Answer<String> {
+    let link = Link::parse(checked, split_letters)?;
+    Ok(Address { link, ..Address::parse(address, split_letters)? }.to_string())
 }
 
-/// Where a first visit starts.
-#[wasm_bindgen(js_name = firstLevelLink)]
-pub fn first_level_link() -> Answer<String> {
-    Ok(Link::level(&levels::of(PuzzleKind::Numbers)[0], split_letters)?.to_string())
+/// Whether a link asks for the game alone.
+#[wasm_bindgen(js_name = isEmbedded)]
+pub fn is_embedded(text: &str) -> bool {
+    Address::is_embedded(text)
+}
+
+/// The levels of the word puzzle or of the numbers, by chapter.
+#[wasm_bindgen(unchecked_return_type = "Chapter[]")]
+pub fn chapters(of_words: bool) -> JsValue {
+    let describe = |level: &'static levels::Level| {
+        let link = Link::level(level, split_letters).map(|link| link.to_string()).ok();
+        object(&[("id", level.id.into()), ("par", level.par.into()), ("link", link.into())])
+    };
+    array(levels::chapters(kind(of_words)).map(|chapter| {
+        let levels = array(chapter.levels.iter().map(describe));
+        object(&[("name", chapter.name.into()), ("levels", levels)])
+    }))
+}
+
+/// The sizes that the page can deal.
+#[wasm_bindgen(js_name = sizesToDeal, unchecked_return_type = "number[]")]
+pub fn sizes_to_deal(of_words: bool) -> JsValue {
+    array(if of_words { list::LENGTHS } else { MIN_TILES..=MAX_PAGE_TILES })
 }
 
 /// The number of a date's daily puzzles. January is month 1.
 #[wasm_bindgen(js_name = dayNumber)]
-pub fn day_number(
-    #[wasm_bindgen(unchecked_param_type = "number")] year: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] month: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] day: &JsValue,
-) -> Answer<i32> {
-    let year = read::below(year, "year", 1 << 16)? as u16;
-    let (month, day) = (read::below(month, "month", 13)? as u8, read::below(day, "day", 32)? as u8);
+pub fn day_number(year: u16, month: u8, day: u8) -> Answer<Day> {
     calendar::day_number(year, month, day).ok_or_else(|| JsError::new("There is no such date."))
+}
+
+fn kind(is_word: bool) -> PuzzleKind {
+    if is_word { PuzzleKind::Word } else { PuzzleKind::Numbers }
 }

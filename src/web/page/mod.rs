@@ -3,6 +3,5 @@
 mod links;
 mod session;
 mod snapshot;
-mod stored;
 
 pub use session::Session;

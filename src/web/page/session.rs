@@ -1,30 +1,28 @@
-//! The game on the page.
+//! The session on the page. Its rules are in `play::Session`; this only converts.
 
-use super::snapshot::{move_info, snapshot};
+use super::snapshot::{about, move_info, ring_of, snapshot};
 use crate::error::Error;
 use crate::numbers::Reversal;
-use crate::play::game::{Game, Undone};
-use crate::play::guide::Guide;
+use crate::play::calendar::Day;
 use crate::play::link::Link;
-use crate::puzzle::Move;
-use crate::record::Attempt;
+use crate::play::{self, Address, Resume, Save};
+use crate::puzzle::{Move, Puzzle};
+use crate::record::Win;
 use crate::search::Solution;
-use crate::web::write::{object, win_entry};
-use crate::web::{Answer, host, read};
+use crate::web::write::{array, object, win_entry};
+use crate::web::{Answer, host, read, split_letters};
 use crate::words::{Kind, Transformation};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-export interface Hint { move: MoveInfo; toGo: number; proved: boolean }";
+export interface Hint { move: MoveInfo; toGo: number; proved: boolean }
+export interface Way { moves: string[]; lowerBound: number }";
 
-/// An attempt, and the solution that its hints follow.
+/// One puzzle in front of one player. A refused call throws the reason and changes nothing.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Session {
-    attempt: Attempt,
-    guide: Guide,
-}
+pub struct Session(play::Session);
 
 #[wasm_bindgen]
 impl Session {
@@ -34,48 +32,88 @@ impl Session {
         #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] today: &JsValue,
     ) -> Answer<Session> {
-        let link = read::link(link)?;
-        let mut game = Game::new(link.puzzle.clone());
-        game.play_until_solved(&link.moves)?;
-        game.go_to(0)?;
-        let attempt =
-            Attempt { game, ..Attempt::new(link, host::random_bits()?, read::day(today)?) };
-        Ok(Self { attempt, guide: Guide::default() })
+        Self::open(&read::text(link, "link")?, "", "", read::day(today)?)
     }
 
-    /// Continues a saved game. A link to the same puzzle decides whether help is on offer.
+    /// Opens a link with the saves of its puzzle, one a line. `resume` is an attempt's id,
+    /// `unfinished`, or empty for whichever attempt fits best.
+    pub fn open(link: &str, saves: &str, resume: &str, today: Day) -> Answer<Session> {
+        let address = Address::parse(link, split_letters)?;
+        // The history reports a save that cannot be read, and sets it aside.
+        let saves: Vec<Save> =
+            saves.split('\n').flat_map(|text| Save::parse(text, split_letters)).collect();
+        let resume = match resume {
+            "unfinished" => Resume::Unfinished,
+            id => id.parse().map_or(Resume::Any, Resume::Attempt),
+        };
+        Ok(Self(play::Session::open(&address, &saves, resume, host::random_bits()?, today)))
+    }
+
+    /// Goes on with exactly this save. A link to the same puzzle can turn help off, never on.
     pub fn resume(
         #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "string | undefined")] link: &JsValue,
     ) -> Answer<Session> {
-        let mut attempt = read::save(save)?;
+        let mut save = Save::parse(&read::stored(save)?, split_letters)?;
         if !link.is_undefined() {
             let link = read::link(link)?;
-            if link.plain() != attempt.link.plain() {
+            if !save.is_of(&link) {
                 return Err(Error::Damaged.into());
             }
-            attempt.link.help = link.help;
+            save.link.help &= link.help || save.is_won();
         }
-        Ok(Self { attempt, guide: Guide::default() })
+        Ok(Self(save.into()))
     }
 
-    /// The saved game, stamped with the time, unless there is nothing to keep.
+    /// A new attempt against the clock.
+    pub fn timed(link: &str, today: Day) -> Answer<Session> {
+        let link = Link::parse(link, split_letters)?;
+        Ok(Self(play::Session::timed(&link, host::random_bits()?, today)))
+    }
+
+    /// A new attempt at the same puzzle.
+    pub fn again(&self, today: Day) -> Answer<Session> {
+        Ok(Self(self.0.again(host::random_bits()?, today)))
+    }
+
+    /// Leaves a reviewed win for a new, helped attempt that keeps its first `moves` moves.
+    #[wasm_bindgen(js_name = goBackTo)]
+    pub fn go_back_to(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] moves: &JsValue,
+    ) -> Answer<()> {
+        let (moves, day) = (read::count(moves, "move count")?, self.0.save().started);
+        self.0 = self.0.branch(moves, host::random_bits()?, day)?;
+        Ok(())
+    }
+
+    /// Takes over a save from another tab, if it is this game played on. Says whether it did.
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self, save: &str) -> bool {
+        Save::parse(save, split_letters).is_ok_and(|save| self.0.catch_up(save))
+    }
+
+    /// The text to store after a change at this time, unless there is nothing to keep.
     pub fn save(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] now: &JsValue,
     ) -> Answer<Option<String>> {
-        self.attempt.updated = read::large(now, "time")?;
-        Ok(self.attempt.is_worth_saving().then(|| self.attempt.to_string()))
+        Ok(self.0.record(read::large(now, "time")?).map(Save::to_string))
     }
 
-    /// The result to store, if the game stands won.
+    /// The name to store a save's text under.
+    #[wasm_bindgen(js_name = keyOf)]
+    pub fn key_of(save: &str) -> String {
+        Save::key(save)
+    }
+
+    /// The result alone, if the player has won.
     #[wasm_bindgen(unchecked_return_type = "Entry | undefined")]
     pub fn win(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number | undefined")] par: &JsValue,
     ) -> Answer {
-        let par = (!par.is_undefined()).then(|| read::count(par, "par")).transpose()?;
-        Ok(self.attempt.win(par).as_ref().map_or(JsValue::UNDEFINED, win_entry))
+        Ok(self.win_against(par)?.as_ref().map_or(JsValue::UNDEFINED, win_entry))
     }
 
     /// The stars that the game has earned against a par.
@@ -83,25 +121,34 @@ impl Session {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] par: &JsValue,
     ) -> Answer<usize> {
-        Ok(self.attempt.win(Some(read::count(par, "par")?)).map_or(0, |win| win.stars()))
+        Ok(self.win_against(par)?.map_or(0, |win| win.stars()))
+    }
+
+    /// What no move changes.
+    #[wasm_bindgen(unchecked_return_type = "About")]
+    pub fn about(&self) -> Answer {
+        about(&self.0)
     }
 
     /// The game as it stands.
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
     pub fn snapshot(&self) -> JsValue {
-        snapshot(&self.attempt)
+        snapshot(&self.0)
     }
 
     /// The moves played, in their clean form.
     pub fn played(&self) -> String {
-        Move::write_all(self.attempt.game.played())
+        Move::write_all(self.0.game().played())
     }
 
     /// A link to the puzzle, with or without help and a replay. Throws if it is too long to open.
     pub fn link(&self, help: bool, replay: bool) -> Answer<String> {
-        let moves = if replay { self.attempt.game.played().to_vec() } else { Vec::new() };
-        let text = Link { help, moves, ..self.attempt.link.clone() }.to_string();
-        read::link(&format!("#{text}").into()).map(|_| text)
+        let text = match replay {
+            true => self.0.replay_address(help).to_string(),
+            false => Link { help, ..self.0.save().link.clone() }.to_string(),
+        };
+        Link::parse(&format!("#{text}"), split_letters)?;
+        Ok(text)
     }
 
     /// The move that a click on a number tile plays.
@@ -110,10 +157,8 @@ impl Session {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
     ) -> Answer {
-        self.describe(Move::Numbers(Reversal::for_tile(
-            read::index(index, self.size())?,
-            self.size(),
-        )))
+        let index = read::index(index, self.size())?;
+        self.describe(Move::Numbers(Reversal::for_tile(index, self.size())))
     }
 
     /// The word move of a kind between two indices.
@@ -136,54 +181,71 @@ impl Session {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] moves: &JsValue,
     ) -> Answer {
-        let game = &mut self.attempt.game;
-        if game.is_solved() {
-            return Err(Error::AlreadySolved.into());
-        }
-        let before = game.played().len();
-        game.play_until_solved(&game.position().parse_some_moves(&read::text(moves, "moves")?)?)?;
-        match game.played()[before..] {
-            [only] => self.describe(only),
-            _ => Ok(JsValue::UNDEFINED),
-        }
+        let size = self.size();
+        describe_single(self.0.play_text(&read::text(moves, "moves")?)?, size)
+    }
+
+    /// Walks the ring's gap so many places clockwise, or anticlockwise if negative. Returns the
+    /// move if exactly one counted.
+    #[wasm_bindgen(unchecked_return_type = "MoveInfo | undefined")]
+    pub fn walk(&mut self, steps: i16) -> Answer {
+        let (size, ring) = (self.size(), ring_of(self.0.game()).ok_or(Error::WrongPuzzle)?);
+        let moves: Vec<Move> = ring.walk(steps.into()).into_iter().map(Move::Numbers).collect();
+        describe_single(self.0.play(&moves)?, size)
     }
 
     /// Returns the move that undid the last one, unless it was a restart that was undone.
     #[wasm_bindgen(unchecked_return_type = "MoveInfo | undefined")]
     pub fn undo(&mut self) -> Answer {
-        match self.attempt.game.undo() {
-            Some(Undone::Move(step)) => self.describe(step.inverse()),
-            _ => Ok(JsValue::UNDEFINED),
-        }
+        let last = self.0.game().played().last().copied();
+        self.0.undo()?;
+        last.map_or(Ok(JsValue::UNDEFINED), |step| self.describe(step.inverse()))
     }
 
     /// Returns the move that was played again.
     #[wasm_bindgen(unchecked_return_type = "MoveInfo | undefined")]
     pub fn redo(&mut self) -> Answer {
-        self.attempt.game.redo().map_or(Ok(JsValue::UNDEFINED), |step| self.describe(step))
-    }
-
-    /// Goes back to the start of the same attempt.
-    pub fn restart(&mut self) {
-        self.attempt.game.restart();
-    }
-
-    /// Goes back from the review to when `moves` moves were played, which counts as help.
-    #[wasm_bindgen(js_name = goBackTo)]
-    pub fn go_back_to(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] moves: &JsValue,
-    ) -> Answer<()> {
-        self.attempt.game.go_to(read::count(moves, "move count")?)?;
-        self.attempt.helped = true;
-        Ok(())
-    }
-
-    /// Shows a hidden word, which counts as help.
-    pub fn reveal(&mut self) {
-        if self.attempt.hides_goal() {
-            (self.attempt.revealed, self.attempt.helped) = (true, true);
+        match (self.0.redo()?, self.0.game().played().last()) {
+            (true, Some(&step)) => self.describe(step),
+            _ => Ok(JsValue::UNDEFINED),
         }
+    }
+
+    /// Goes back to the start of the same attempt. The snapshot's `canRestart` says if it can.
+    pub fn restart(&mut self) {
+        let _ = self.0.restart();
+    }
+
+    /// Shows a hidden word, which counts as help. It stays hidden where help is refused.
+    pub fn reveal(&mut self) {
+        let _ = self.0.reveal();
+    }
+
+    /// Throws the reason if no move can be played now.
+    #[wasm_bindgen(js_name = checkMove)]
+    pub fn check_move(&self) -> Answer<()> {
+        Ok(self.0.check_move()?)
+    }
+
+    /// Throws the reason if no help can be had now.
+    #[wasm_bindgen(js_name = checkHelp)]
+    pub fn check_help(&self) -> Answer<()> {
+        Ok(self.0.check_help()?)
+    }
+
+    /// Takes what a search has found of the puzzle as dealt.
+    pub fn learn(&mut self, moves: &str, lower_bound: usize) -> Answer<()> {
+        let moves = self.0.game().start().parse_moves(moves)?;
+        Ok(self.0.learn(&Solution { moves, lower_bound })?)
+    }
+
+    /// The solution that the score states, while the game stands at its start.
+    #[wasm_bindgen(js_name = statedSolution, unchecked_return_type = "Way | undefined")]
+    pub fn stated_solution(&self) -> Answer {
+        Ok(self.0.stated_solution()?.map_or(JsValue::UNDEFINED, |solution| {
+            let moves = array(solution.moves.iter().map(Move::to_string));
+            object(&[("moves", moves), ("lowerBound", solution.lower_bound.into())])
+        }))
     }
 
     /// Takes a solution from the present position for hints to follow.
@@ -193,20 +255,15 @@ impl Session {
         #[wasm_bindgen(js_name = lowerBound, unchecked_param_type = "number")]
         lower_bound: &JsValue,
     ) -> Answer<()> {
-        let position = self.attempt.game.position();
-        let moves = position.parse_moves(&read::text(moves, "moves")?)?;
-        let solution = Solution { moves, lower_bound: read::count(lower_bound, "lower bound")? };
-        self.guide = Guide::new(position.clone(), &solution)?;
-        Ok(())
+        let moves = self.position().parse_moves(&read::text(moves, "moves")?)?;
+        let lower_bound = read::count(lower_bound, "lower bound")?;
+        Ok(self.0.follow(&Solution { moves, lower_bound })?)
     }
 
     /// The next move of the followed solution, if the game is on it. That counts as help.
     #[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
     pub fn hint(&mut self) -> Answer {
-        let Some(hint) = self.guide.hint(self.attempt.game.position()) else {
-            return Ok(JsValue::UNDEFINED);
-        };
-        self.attempt.helped = true;
+        let Some(hint) = self.0.hint()? else { return Ok(JsValue::UNDEFINED) };
         Ok(object(&[
             ("move", self.describe(hint.step)?),
             ("toGo", hint.to_go.into()),
@@ -214,11 +271,28 @@ impl Session {
         ]))
     }
 
+    fn position(&self) -> &Puzzle {
+        self.0.game().position()
+    }
+
     fn size(&self) -> usize {
-        self.attempt.link.puzzle.size()
+        self.position().size()
     }
 
     fn describe(&self, step: Move) -> Answer {
         move_info(step, self.size())
+    }
+
+    fn win_against(&self, par: &JsValue) -> Answer<Option<Win>> {
+        let par = (!par.is_undefined()).then(|| read::count(par, "par")).transpose()?;
+        let win = self.0.save().win().filter(|_| self.0.mode() == play::Mode::Play);
+        Ok(win.map(|win| Win { par, ..win }))
+    }
+}
+
+fn describe_single(moves: &[Move], size: usize) -> Answer {
+    match *moves {
+        [only] => move_info(only, size),
+        _ => Ok(JsValue::UNDEFINED),
     }
 }

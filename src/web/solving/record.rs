@@ -1,7 +1,5 @@
-//! Results, statistics and backups.
+//! Results, statistics and backups in version 1, for programs that were written against them.
 
-use crate::error::Error;
-use crate::limits::MAX_BACKUP_BYTES;
 use crate::play::link::Link;
 use crate::play::{daily, levels};
 use crate::record::{self, Attempt, Backup, OVER_PAR_BANDS, Subject};
@@ -118,22 +116,4 @@ impl Record {
             ("games", array(backup.games.iter().filter(is_open).map(game_entry))),
         ]))
     }
-}
-
-/// The saved game to keep, of this device's and an imported one of the same puzzle.
-#[wasm_bindgen(js_name = mergeSaves)]
-pub fn merge_saves(
-    #[wasm_bindgen(unchecked_param_type = "string")] own: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] imported: &JsValue,
-) -> Answer<String> {
-    Ok(read::save(own)?.merge(read::save(imported)?).to_string())
-}
-
-/// Throws if a file of so many bytes is too large to import, so that it need not be read.
-#[wasm_bindgen(js_name = checkBackupSize)]
-pub fn check_backup_size(
-    #[wasm_bindgen(unchecked_param_type = "number")] bytes: &JsValue,
-) -> Answer<()> {
-    let fits = read::large(bytes, "size")? <= MAX_BACKUP_BYTES as u64;
-    if fits { Ok(()) } else { Err(Error::BACKUP_TOO_LONG.into()) }
 }

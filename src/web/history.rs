@@ -1,0 +1,243 @@
+//! Bindings for the worker that keeps the history.
+
+use super::write::{array, object, subject_fields};
+use super::{Answer, split_letters};
+use crate::error::Error;
+use crate::play::calendar::Day;
+use crate::play::link::Link;
+use crate::play::{Save, daily, levels};
+use crate::puzzle::{Move, PuzzleKind};
+use crate::record::{self, Entry, Group, OVER_PAR_BANDS, PastGame, Standing, Subject};
+use wasm_bindgen::prelude::*;
+
+/// The chart of times shows this many.
+const RECENT_TIMES: usize = 30;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export type Kind = 'numbers' | 'word';
+export interface Row { key: string; text: string; puzzle?: string }
+export interface Change { row: Row; replaces: string[]; isUnfinished: boolean }
+export interface PastGame {
+  kind: Kind; size?: number; daily?: number; level?: number; link?: string; save?: string;
+  standing: 'won' | 'unfinished' | 'left'; started: number; moves: number; par?: number;
+  helped: boolean; helpAllowed: boolean; firstTry: boolean; undone?: number; time?: number;
+  tiles?: string[]; start?: string; played?: string;
+}
+export interface DailyResult { par: number; win?: PastGame; isUnfinished: boolean }
+export interface DayResults { day: number; numbers: DailyResult; word: DailyResult }
+export interface TrendPoint { day: number; wins: number; percentOver: number }
+export interface Progress {
+  group: 'all' | 'daily' | 'size' | 'levels'; kind?: Kind; size?: number;
+  wins: number; overPar: number[]; helped: number; unproved: number; trend: TrendPoint[];
+}
+export interface Summary {
+  streak: number; bestStreak: number; stars: Record<string, number>; bands: number[]; groups: Progress[];
+}
+export interface Times {
+  size: number; count: number; best: number; ofFive?: number; ofTwelve?: number; recent: number[];
+}";
+
+/// A player's attempts and results.
+#[wasm_bindgen]
+#[derive(Debug, Default)]
+pub struct History(record::History);
+
+#[wasm_bindgen]
+impl History {
+    /// An empty history.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes in an entry that is stored already, or throws the reason that it cannot be read.
+    pub fn load(&mut self, text: &str) -> Answer<()> {
+        self.0.add(Entry::parse(text, split_letters)?);
+        Ok(())
+    }
+
+    /// Merges an entry in, and returns what that changes in storage.
+    #[wasm_bindgen(unchecked_return_type = "Change | undefined")]
+    pub fn add(&mut self, text: &str) -> Answer {
+        let Some((entry, replaced)) = self.0.add(Entry::parse(text, split_letters)?) else {
+            return Ok(JsValue::UNDEFINED);
+        };
+        let save = if let Entry::Save(save) = &entry { Some(save) } else { None };
+        let row = object(&[
+            ("key", entry.key().into()),
+            ("text", entry.to_string().into()),
+            ("puzzle", save.map(|save| save.link.plain().to_string()).into()),
+        ]);
+        let is_unfinished = save.is_some_and(|save| {
+            !save.is_won() && !save.marks.discarded && !save.actions().is_empty()
+        });
+        Ok(object(&[
+            ("row", row),
+            ("replaces", array(replaced.into_iter().map(|save| Entry::from(save).key()))),
+            ("isUnfinished", is_unfinished.into()),
+        ]))
+    }
+
+    /// How many results there are.
+    #[wasm_bindgen(js_name = countWins)]
+    pub fn count_wins(&self) -> usize {
+        self.0.wins().wins().count()
+    }
+
+    /// The streak, the stars and the statistics, as they stand on a day.
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self, today: Day) -> JsValue {
+        let (wins, stats) = (self.0.wins(), self.0.wins().stats(today));
+        let all_levels = PuzzleKind::ALL.into_iter().flat_map(levels::of);
+        let stars: Vec<_> =
+            all_levels.map(|level| (level.id, wins.stars(level.id).into())).collect();
+        object(&[
+            ("streak", stats.streak.into()),
+            ("bestStreak", stats.best_streak.into()),
+            ("stars", object(&stars)),
+            ("bands", array(OVER_PAR_BANDS)),
+            ("groups", array(self.0.progress().into_iter().map(describe_progress))),
+        ])
+    }
+
+    /// The dailies of each day from `first` to `last`. A daily's result is its earliest win.
+    #[wasm_bindgen(unchecked_return_type = "DayResults[]")]
+    pub fn days(&self, first: Day, last: Day) -> JsValue {
+        let mut games = self.0.games();
+        games.retain(
+            |game| matches!(game.subject, Subject::Daily(_, day) if (first..=last).contains(&day)),
+        );
+        let result = |kind, day| {
+            let tries = games.iter().filter(|game| game.subject == Subject::Daily(kind, day));
+            let win = tries.clone().rfind(|game| game.standing == Standing::Won);
+            object(&[
+                ("par", daily::par(kind, day).into()),
+                ("win", win.map(describe_game).into()),
+                ("isUnfinished", (win.is_none() && tries.count() > 0).into()),
+            ])
+        };
+        array((first..=last).map(|day| {
+            let [numbers, word] = PuzzleKind::ALL.map(|kind| (kind.name(), result(kind, day)));
+            object(&[("day", day.into()), numbers, word])
+        }))
+    }
+
+    /// Up to `count` games, latest first, of one standing or of all, after skipping some.
+    #[wasm_bindgen(unchecked_return_type = "PastGame[]")]
+    pub fn games(&self, standing: Option<String>, skip: usize, count: usize) -> JsValue {
+        let is_wanted =
+            |game: &&PastGame| standing.as_ref().is_none_or(|name| game.standing.name() == name);
+        array(self.0.games().iter().filter(is_wanted).skip(skip).take(count).map(describe_game))
+    }
+
+    /// The times against the clock, for each size that has any.
+    #[wasm_bindgen(unchecked_return_type = "Times[]")]
+    pub fn times(&self) -> JsValue {
+        let number = |time: Option<u64>| time.map(|time| time as f64).into();
+        array(self.0.times().into_iter().map(|(size, times)| {
+            let recent = &times.0[times.0.len().saturating_sub(RECENT_TIMES)..];
+            object(&[
+                ("size", size.into()),
+                ("count", times.0.len().into()),
+                ("best", number(times.best())),
+                ("ofFive", number(times.average_of(5))),
+                ("ofTwelve", number(times.average_of(12))),
+                ("recent", array(recent.iter().map(|&time| time as f64))),
+            ])
+        }))
+    }
+
+    /// The text of a backup.
+    pub fn backup(&self) -> String {
+        self.0.archive()
+    }
+
+    /// The games as CSV.
+    pub fn csv(&self) -> String {
+        self.0.csv()
+    }
+}
+
+/// The entries of a backup of any version. Throws the reason unless all of it can be read.
+#[wasm_bindgen(js_name = readBackup)]
+pub fn read_backup(text: &str) -> Answer<Vec<String>> {
+    Ok(record::read_archive(text, split_letters)?.iter().map(Entry::to_string).collect())
+}
+
+/// Throws if a file of so many bytes is too large to import, so that it need not be read.
+#[wasm_bindgen(js_name = checkArchiveSize)]
+pub fn check_archive_size(bytes: f64) -> Answer<()> {
+    Ok(record::check_archive_size(bytes as u64)?)
+}
+
+/// The entry that throws an unfinished game away.
+#[wasm_bindgen]
+pub fn discarded(save: &str) -> Answer<String> {
+    let mut save = Save::parse(save, split_letters)?;
+    if save.is_won() {
+        return Err(Error::AlreadySolved.into());
+    }
+    save.marks.discarded = true;
+    Ok(save.to_string())
+}
+
+/// Whether stored text comes from a later release, and so must be left as it is.
+#[wasm_bindgen(js_name = isNewer)]
+pub fn is_newer(text: &str) -> bool {
+    record::is_newer(text)
+}
+
+fn describe_game(game: &PastGame) -> JsValue {
+    let save = game.save;
+    // A level can be played again from its result alone.
+    let level_link = || match &game.subject {
+        Subject::Level(id) => Link::level(levels::find(id)?, split_letters).ok(),
+        _ => None,
+    };
+    let link = save.map(|save| save.link.clone()).or_else(level_link);
+    let won = save.filter(|save| save.is_won()).map(Save::game);
+    let fields = [
+        ("link", link.map(|link| link.to_string()).into()),
+        ("save", save.map(Save::to_string).into()),
+        ("standing", game.standing.name().into()),
+        ("started", game.started.into()),
+        ("moves", game.moves.into()),
+        ("par", game.par.into()),
+        ("helped", game.helped.into()),
+        ("helpAllowed", save.is_none_or(|save| save.link.help).into()),
+        ("firstTry", game.is_first_try().into()),
+        ("undone", save.and_then(Save::undone).into()),
+        ("time", save.and_then(Save::time).map(|time| time as f64).into()),
+        ("tiles", save.map(|save| array(save.link.puzzle.tiles())).into()),
+        ("start", won.map(|game| game.start().to_string()).into()),
+        ("played", won.map(|game| Move::write_all(game.played())).into()),
+    ];
+    object(&[&subject_fields(&game.subject)[..], &fields].concat())
+}
+
+fn describe_progress((group, progress): (Group, record::Progress)) -> JsValue {
+    let (name, kind, size) = match group {
+        Group::All => ("all", None, None),
+        Group::Daily(kind) => ("daily", Some(kind), None),
+        Group::Size(kind, size) => ("size", Some(kind), Some(size)),
+        Group::Levels => ("levels", None, None),
+    };
+    let trend = progress.trend.iter().map(|point| {
+        object(&[
+            ("day", point.day.into()),
+            ("wins", point.wins.into()),
+            ("percentOver", (point.percent_over as f64).into()),
+        ])
+    });
+    object(&[
+        ("group", name.into()),
+        ("kind", kind.map(PuzzleKind::name).into()),
+        ("size", size.into()),
+        ("wins", progress.wins.into()),
+        ("overPar", array(progress.over_par)),
+        ("helped", progress.helped.into()),
+        ("unproved", progress.unproved.into()),
+        ("trend", array(trend)),
+    ])
+}

@@ -1,0 +1,40 @@
+// The player's date, as the number of its daily puzzles.
+
+import { dayNumber } from '../engine/rules.js';
+
+const WATCH_MILLISECONDS = 20000;
+
+export const WRONG_CLOCK = 'This device’s date is before the first daily puzzle. Check its clock.';
+
+/** @param {Date} date */
+export const dayOf = (date) => dayNumber(date.getFullYear(), date.getMonth() + 1, date.getDate());
+
+export const today = () => dayOf(new Date());
+
+/**
+ * A day's date, at noon, where no change of the clocks can shift it.
+ * @param {number} day
+ */
+export function dateOf(day) {
+  const now = new Date();
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + day - dayOf(now), 12);
+}
+
+/** @type {(day: number, parts: Intl.DateTimeFormatOptions) => string} */
+export const writeDay = (day, parts) => dateOf(day).toLocaleDateString('en-GB', parts);
+
+/** @param {number} day */
+export const longDay = (day) => writeDay(day, { weekday: 'long', day: 'numeric', month: 'long' });
+
+/** @param {() => void} listener called when the date changes, however the tab comes back */
+export function onNewDay(listener) {
+  let known = today();
+  const check = () => {
+    if (known === today()) return;
+    known = today();
+    listener();
+  };
+  for (const event of ['visibilitychange', 'pageshow', 'focus'])
+    addEventListener(event, check, true);
+  setInterval(check, WATCH_MILLISECONDS);
+}

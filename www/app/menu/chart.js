@@ -1,0 +1,43 @@
+// A line chart. Its caller gives the same figures in words.
+
+import { svg } from '../../board/dom.js';
+
+const [LEFT, RIGHT, TOP, BOTTOM] = [44, 310, 12, 112];
+/** Beyond this, marks would hide the line. */
+const MOST_MARKS = 120;
+
+/**
+ * @param {object} chart
+ * @param {string} chart.description
+ * @param {number[]} chart.values from 0 up
+ * @param {(value: number) => string} chart.write a value on the axis
+ * @param {[string, string]} chart.ends what the first and last values are
+ * @param {(index: number) => 'loss' | 'estimate' | undefined} [chart.markOf]
+ */
+export function lineChart({ description, values, write, ends, markOf }) {
+  const highest = values.reduce((most, value) => Math.max(most, value), 1);
+  const points = values.map((value, index) => [
+    LEFT + (RIGHT - LEFT) * (values.length > 1 ? index / (values.length - 1) : 0.5),
+    BOTTOM - ((BOTTOM - TOP) * value) / highest,
+  ]);
+  const marks = (values.length > MOST_MARKS ? [] : points).map(([x, y], index) =>
+    markOf?.(index) === 'loss'
+      ? svg('path', { class: 'loss', d: `M${x} ${y - 6}l6 6-6 6-6-6z` })
+      : svg('circle', { class: markOf?.(index), cx: x, cy: y, r: 3 }),
+  );
+  /** @type {(text: string, x: number, y: number, anchor: string) => Element} */
+  const label = (text, x, y, anchor) => svg('text', { x, y, 'text-anchor': anchor }, text);
+
+  return svg(
+    'svg',
+    { class: 'chart card', viewBox: '0 0 320 134', role: 'img', 'aria-label': description },
+    svg('path', { class: 'axes', d: `M${LEFT} ${TOP}H${RIGHT}M${LEFT} ${BOTTOM}H${RIGHT}` }),
+    svg('path', { class: 'area', d: `M${points[0][0]} ${BOTTOM}L${points.join(' ')}V${BOTTOM}z` }),
+    svg('polyline', { points: points.join(' ') }),
+    ...marks,
+    label(write(highest), LEFT - 8, TOP + 4, 'end'),
+    label(write(0), LEFT - 8, BOTTOM + 4, 'end'),
+    label(ends[0], LEFT, BOTTOM + 18, 'start'),
+    label(ends[1], RIGHT, BOTTOM + 18, 'end'),
+  );
+}

@@ -1,0 +1,48 @@
+// Messages that stay until they are dealt with: a bad link, full storage, a new release.
+// They take room of their own, on the page or in the open sheet, and so cover nothing.
+
+import { X } from 'lucide';
+import { el, icon } from '../board/dom.js';
+
+/** @type {Map<string, HTMLElement>} */
+const shown = new Map();
+const onPage = /** @type {HTMLElement} */ (document.getElementById('notices'));
+let region = onPage;
+
+/**
+ * @param {string} topic a later notice on the same topic replaces this one
+ * @param {string} text
+ * @param {{ label: string, run: () => unknown }[]} actions
+ */
+export function notify(topic, text, ...actions) {
+  withdraw(topic);
+  const buttons = actions.map(({ label, run }) => el('button', { onclick: run }, label));
+  const dismiss = el(
+    'button',
+    { class: 'round', 'aria-label': 'Dismiss', onclick: () => withdraw(topic) },
+    icon(X),
+  );
+  const notice = el('div', { class: 'notice' }, el('p', {}, text), ...buttons, dismiss);
+  shown.set(topic, notice);
+  region.append(notice);
+}
+
+/** @param {string} topic */
+export function withdraw(topic) {
+  const notice = shown.get(topic);
+  if (notice?.contains(document.activeElement)) {
+    const selector = region === onPage ? '#tiles [tabindex="0"]' : 'dialog h2';
+    /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
+  }
+  notice?.remove();
+  shown.delete(topic);
+}
+
+/**
+ * A modal sheet hides the page from screen readers, so new notices go to a region inside it.
+ * @param {HTMLElement} [inSheet] none when the sheet closes
+ */
+export function redirectNotices(inSheet) {
+  if (!inSheet) onPage.append(...(region === onPage ? [] : region.children));
+  region = inSheet ?? onPage;
+}

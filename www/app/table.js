@@ -1,0 +1,120 @@
+// The game on the table: opening one, and keeping what is done in it.
+
+import { readLink, Session, withCheckedLink } from '../engine/rules.js';
+import { connectSolver, solver } from '../engine/solver.js';
+import { Game } from '../game/game.js';
+import { journalWriter, onPlayElsewhere, savesOf } from '../store/journal.js';
+import { changeSettings, settings } from '../store/settings.js';
+import { isEmbed, place } from './address.js';
+import { today } from './days.js';
+import { fileAtNextPause } from './filing.js';
+
+/**
+ * @typedef {(signal: AbortSignal) => Session | Promise<Session>} Source
+ * @typedef {string | ((signal: AbortSignal) => Promise<string>)} LinkSource
+ */
+
+/** @type {Game} set by the first `open`, which comes before any input is heard */
+export let game;
+/** @type {{ address: string, attempt: string } | undefined} the unfinished game left for this one */
+export let previous;
+
+/** Only the latest request counts, so that a slow deal cannot replace what was opened after it. */
+let request = new AbortController();
+/** @type {((game: Game) => void)[]} */
+const listeners = [];
+
+/** @param {(game: Game) => void} listener */
+export const onNewGame = (listener) => void listeners.push(listener);
+
+/**
+ * A link's puzzle, going on with a save of it.
+ * @param {LinkSource} source
+ * @param {string} [resume] an attempt's id, or `unfinished` for a new attempt in place of a won one
+ * @returns {Source}
+ */
+export const fromLink =
+  (source, resume = '') =>
+  async (signal) => {
+    let link = typeof source === 'string' ? source : await source(signal);
+    const { puzzle, needsChecking } = readLink(link);
+    let saves = await savesOf(puzzle);
+    // A link that has a save was checked when it was first opened.
+    if (needsChecking && saves.length === 0) {
+      const checked = await (await connectSolver(signal)).checkedLink(link, today());
+      link = withCheckedLink(link, checked);
+      saves = await savesOf(readLink(link).puzzle);
+    }
+    return Session.open(link, saves.join('\n'), resume, today());
+  };
+
+/**
+ * Puts a game on the table, and says whether it did: a request that was overtaken or dismissed is
+ * dropped. Throws the reason if it cannot.
+ * @param {Source} source
+ * @param {object} [options]
+ * @param {boolean} [options.isHere] whether the browser is at its address already
+ * @param {AbortSignal} [options.dismissed]
+ * @param {() => void} [options.beforeShowing] closes a sheet, which would mute the announcement
+ */
+export async function open(source, { isHere = false, dismissed, beforeShowing } = {}) {
+  request.abort();
+  const own = (request = new AbortController());
+  dismissed?.addEventListener('abort', () => own.abort());
+  let session;
+  try {
+    session = await source(own.signal);
+  } catch (error) {
+    if (!own.signal.aborted) throw error;
+  }
+  if (!session || own.signal.aborted) return false;
+  beforeShowing?.();
+  lay(new Game(session, solver), isHere);
+  return true;
+}
+
+/**
+ * @param {Game} next
+ * @param {boolean} isHere
+ */
+function lay(next, isHere) {
+  const isUnfinished = game?.save && game.snapshot.canMove && game.snapshot.movesInAll > 0;
+  previous = isUnfinished && game.about.puzzle !== next.about.puzzle ? game.about : undefined;
+  game?.destroy();
+  game = next;
+
+  const write = journalWriter();
+  const keep = () => write(next.about.puzzle, next.save) && fileAtNextPause();
+  next.subscribe(({ type }) => {
+    keep();
+    if (type === 'catch-up') remember(true);
+  });
+  keep();
+  remember(isHere);
+  for (const listener of listeners) listener(next);
+}
+
+/** @param {boolean} isHere */
+function remember(isHere) {
+  const { address, attempt, replay, practice } = game.about;
+  place(game.about, isHere);
+  const isLast = settings().last === address && settings().lastAttempt === attempt;
+  if (!replay && !practice && !isEmbed() && !isLast)
+    changeSettings({ last: address, lastAttempt: attempt });
+}
+
+/** Takes up whatever has been played of this game elsewhere. */
+export async function catchUp() {
+  const current = game;
+  for (const save of await savesOf(current.about.puzzle)) if (game === current) game.catchUp(save);
+}
+
+/** Two tabs on one puzzle share one game. */
+export function followOtherTabs() {
+  onPlayElsewhere((save) => {
+    game.catchUp(save);
+    fileAtNextPause();
+  });
+  // A tab that was frozen in the background has missed its storage events.
+  for (const event of ['pageshow', 'visibilitychange']) addEventListener(event, catchUp, true);
+}

@@ -1,0 +1,81 @@
+// Follows one drag at a time, by mouse, touch or pen.
+
+/** A press that moves less than this many pixels is a tap. */
+const SLOP = 9;
+/** A touch's click comes a moment after the finger lifts. */
+const CLICK_MILLISECONDS = 100;
+
+/**
+ * @typedef {object} Drag
+ * @property {(event: PointerEvent) => void} move
+ * @property {(isDropped: boolean) => void} end not dropped if it was cancelled
+ */
+
+/**
+ * Escape, a second finger and the browser's own gestures all cancel a drag.
+ * @param {HTMLElement | SVGElement} element
+ * @param {(press: PointerEvent) => Drag | undefined} begin called once a press has moved
+ */
+export function trackDrags(element, begin) {
+  /** @type {{ press: PointerEvent, listening: AbortController, hasMoved: boolean, drag?: Drag } | undefined} */
+  let held;
+  let ignoresClicksUntil = 0;
+
+  /** @param {boolean} isDropped */
+  function finish(isDropped) {
+    const drag = held?.drag;
+    if (held) held.drag = undefined;
+    drag?.end(isDropped);
+  }
+
+  function letGo() {
+    finish(false);
+    held?.listening.abort();
+    held = undefined;
+  }
+
+  /** @param {PointerEvent} event */
+  function onMove(event) {
+    if (event.pointerId !== held?.press.pointerId) return;
+    const { press } = held;
+    const distance = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
+    if (!held.hasMoved && distance >= SLOP) {
+      held.hasMoved = true;
+      held.drag = begin(press);
+    }
+    held.drag?.move(event);
+  }
+
+  /** @param {PointerEvent} event */
+  function onUp(event) {
+    if (event.pointerId !== held?.press.pointerId) return;
+    if (held.hasMoved) ignoresClicksUntil = performance.now() + CLICK_MILLISECONDS;
+    held.drag?.move(event);
+    finish(true);
+    letGo();
+  }
+
+  /** @param {PointerEvent} press */
+  function onPress(press) {
+    if (!press.isPrimary || press.button !== 0) return;
+    letGo();
+    ignoresClicksUntil = 0;
+    held = { press, listening: new AbortController(), hasMoved: false };
+    const options = { signal: held.listening.signal, capture: true };
+    addEventListener('pointermove', onMove, options);
+    addEventListener('pointerup', onUp, options);
+    addEventListener('keydown', ({ key }) => key === 'Escape' && finish(false), options);
+    addEventListener('blur', letGo, { signal: options.signal });
+    for (const other of ['pointerdown', 'pointercancel', 'contextmenu']) {
+      addEventListener(other, letGo, options);
+    }
+  }
+
+  element.addEventListener('pointerdown', /** @type {EventListener} */ (onPress));
+  element.addEventListener(
+    'click',
+    (event) => performance.now() < ignoresClicksUntil && event.stopPropagation(),
+    { capture: true },
+  );
+  return { cancel: () => finish(false), destroy: letGo };
+}

@@ -1,0 +1,50 @@
+// Starts a worker when it is first wanted, and again after its download fails or stalls.
+
+import { wrap } from 'comlink';
+
+/** @import { Remote } from 'comlink' */
+
+const STALLED_MILLISECONDS = 8000;
+
+/**
+ * @template {{ load: () => Promise<void> }} Api
+ * @param {() => Worker} spawn
+ * @param {string} failure what to tell the player if it cannot load
+ * @returns {(gaveUp?: AbortSignal) => Promise<Remote<Api>>} `gaveUp` ends when the caller does
+ */
+export function connector(spawn, failure) {
+  /** @type {Promise<Remote<Api>> | undefined} */
+  let ready;
+  /** @type {{ resolve: (api: Remote<Api>) => void, reject: (error: Error) => void }} */
+  let waiting;
+  /** @type {{ worker: Worker, stallsAt: number } | undefined} */
+  let loading;
+
+  function launch() {
+    loading?.worker.terminate();
+    const own = { worker: spawn(), stallsAt: performance.now() + STALLED_MILLISECONDS };
+    loading = own;
+    const fail = () => {
+      if (loading !== own) return;
+      own.worker.terminate();
+      loading = ready = undefined;
+      waiting.reject(new Error(failure));
+    };
+    own.worker.addEventListener('error', fail);
+    const api = /** @type {Remote<Api>} */ (wrap(own.worker));
+    /** @type {Api} */ (api).load().then(() => {
+      loading = undefined;
+      waiting.resolve(api);
+    }, fail);
+  }
+
+  return (gaveUp) => {
+    const mustLaunch = !ready || (loading && performance.now() >= loading.stallsAt);
+    ready ??= new Promise((resolve, reject) => (waiting = { resolve, reject }));
+    if (mustLaunch) launch();
+    // Whoever tires of waiting and asks again gets a fresh download.
+    const own = loading;
+    if (own) gaveUp?.addEventListener('abort', () => (own.stallsAt = 0));
+    return ready;
+  };
+}

@@ -1,0 +1,18 @@
+// The wasm module that merges and sums up a player's history. Only a worker loads it.
+
+import init from '../wasm/history.js';
+import { ensureSegmenter } from './letters.js';
+
+export { checkArchiveSize, discarded, History, isNewer, readBackup } from '../wasm/history.js';
+
+/** @typedef {import('../wasm/history.js').DailyResult} DailyResult */
+/** @typedef {import('../wasm/history.js').DayResults} DayResults */
+/** @typedef {import('../wasm/history.js').PastGame} PastGame */
+/** @typedef {import('../wasm/history.js').Progress} Progress */
+/** @typedef {import('../wasm/history.js').Row} Row */
+/** @typedef {import('../wasm/history.js').Summary} Summary */
+/** @typedef {import('../wasm/history.js').Times} Times */
+
+export async function loadHistory() {
+  await Promise.all([init(), ensureSegmenter()]);
+}

@@ -1,0 +1,99 @@
+// Deals, solves and explains. Searches run in slices, so that a request to stop is heard.
+
+import { expose } from 'comlink';
+import init, {
+  advise,
+  checkedLink,
+  dailyLink,
+  dealLink,
+  judgeMove,
+  practiceLink,
+  Review,
+  Solver,
+  typedLink,
+} from '../../pkg/solver.js';
+import { ensureSegmenter } from './letters.js';
+
+/** @import { Solution } from '../../pkg/solver.js' */
+/** @typedef {(share: number, soFar?: Solution) => unknown} Report */
+
+const SLICE_MILLISECONDS = 40;
+/** Each report repaints the page, which competes with the player's moves. */
+const REPORT_MILLISECONDS = 400;
+
+/** @type {Set<number>} the searches that have not been told to stop */
+const running = new Set();
+
+/**
+ * Calls `slice` until it finishes, time is up or the search is stopped.
+ * @param {{ id: number, milliseconds: number }} search
+ * @param {Report} report
+ * @param {() => { finished: boolean, share?: number, soFar?: Solution }} slice
+ */
+async function inSlices({ id, milliseconds }, report, slice) {
+  const began = performance.now();
+  const used = () => (performance.now() - began) / milliseconds;
+  let reportDue = 0;
+  running.add(id);
+  while (used() < 1 && running.has(id)) {
+    const { finished, share = 0, soFar } = slice();
+    if (finished) break;
+    if (performance.now() >= reportDue) {
+      reportDue = performance.now() + REPORT_MILLISECONDS;
+      report(Math.max(share, used()), soFar);
+    }
+    await new Promise((resume) => setTimeout(resume));
+  }
+  running.delete(id);
+}
+
+export const api = {
+  async load() {
+    await Promise.all([init(), ensureSegmenter()]);
+  },
+  advise,
+  checkedLink,
+  dailyLink,
+  dealLink,
+  judgeMove,
+  practiceLink,
+  typedLink,
+
+  /** @param {number} id */
+  stop: (id) => void running.delete(id),
+
+  /**
+   * @param {{ id: number, milliseconds: number }} search
+   * @param {Report} report
+   * @param {string} puzzle
+   */
+  async solve(search, report, puzzle) {
+    const solver = new Solver(puzzle);
+    await inSlices(search, report, () => {
+      const soFar = solver.step(SLICE_MILLISECONDS);
+      return { soFar, finished: solver.finished };
+    });
+    const result = { ...solver.step(0), finished: solver.finished };
+    solver.free();
+    return result;
+  },
+
+  /**
+   * @param {{ id: number, milliseconds: number }} search
+   * @param {Report} report
+   * @param {string} puzzle
+   * @param {string} moves
+   */
+  async review(search, report, puzzle, moves) {
+    const review = new Review(puzzle, moves);
+    await inSlices(search, report, () => {
+      const share = review.step(SLICE_MILLISECONDS);
+      return { share, finished: review.finished };
+    });
+    const stages = review.stages();
+    review.free();
+    return stages;
+  },
+};
+
+expose(api);

@@ -1,0 +1,57 @@
+// The solver's worker, as the page sees it. The board never waits for a deal or a search.
+
+import { proxy } from 'comlink';
+import { connector } from './connect.js';
+
+/** @import { Remote } from 'comlink' */
+/** @import { api, Report } from './solver-worker.js' */
+/** @typedef {import('../../pkg/solver.js').Advice} Advice */
+/** @typedef {import('../../pkg/solver.js').Difficulty} Difficulty */
+/** @typedef {import('../../pkg/solver.js').Solution} Solution */
+/** @typedef {import('../../pkg/solver.js').Stage} Stage */
+
+/**
+ * @typedef {object} Pace
+ * @property {number} milliseconds the time allowed
+ * @property {AbortSignal} stop ends the search early, with its best so far
+ * @property {Report} [onProgress]
+ */
+
+/** @type {(gaveUp?: AbortSignal) => Promise<Remote<typeof api>>} */
+export const connectSolver = connector(
+  () => new Worker(new URL('./solver-worker.js', import.meta.url), { type: 'module' }),
+  'The solver could not load. Check your connection and try again.',
+);
+
+let lastId = 0;
+
+/** @param {Pace} pace */
+async function beginSearch({ milliseconds, stop, onProgress }) {
+  const [worker, id] = [await connectSolver(stop), ++lastId];
+  stop.addEventListener('abort', () => worker.stop(id));
+  const search = { id, milliseconds: stop.aborted ? 0 : milliseconds };
+  /** @type {Report} */
+  const report = (share, soFar) => void onProgress?.(share, soFar);
+  return { worker, search, report: proxy(report) };
+}
+
+/** What a game asks of the solver. */
+export const solver = {
+  /** @type {(puzzle: string, pace: Pace) => Promise<Solution & { finished: boolean }>} */
+  async solve(puzzle, pace) {
+    const { worker, search, report } = await beginSearch(pace);
+    return worker.solve(search, report, puzzle);
+  },
+
+  /** @type {(puzzle: string, moves: string, pace: Pace) => Promise<Stage[]>} */
+  async review(puzzle, moves, pace) {
+    const { worker, search, report } = await beginSearch(pace);
+    return worker.review(search, report, puzzle, moves);
+  },
+
+  /** @type {(position: string, moves: string, hidden: boolean) => Promise<Advice[]>} */
+  advise: async (...args) => (await connectSolver()).advise(...args),
+
+  /** @type {(position: string, move: string, hidden: boolean) => Promise<{ gained: boolean, text: string }>} */
+  judge: async (...args) => (await connectSolver()).judgeMove(...args),
+};

@@ -1,0 +1,53 @@
+// The one status region, and the lesson that it stands in front of while it has something to show.
+
+import { Check, Lightbulb, TriangleAlert } from 'lucide';
+import { el, fill, icon, unseen } from '../board/dom.js';
+
+/**
+ * @typedef {object} Message
+ * @property {string} [spoken] only spoken, and first
+ * @property {string} [shown] shown and spoken
+ * @property {'warning' | 'right'} [tone]
+ * @property {{ title: string, detail: string, direction?: string, footnote?: string }} [advice]
+ *   shown in place of `shown`, which is then only spoken
+ */
+
+export function createStatus() {
+  const lesson = el('p', { id: 'lesson' });
+  const region = el('div', { id: 'status', role: 'status' });
+  let isPadded = false;
+
+  /** @param {Message} message */
+  function card({ shown, tone, advice }) {
+    if (advice) {
+      const { title, detail, direction, footnote } = advice;
+      const text = el(
+        'p',
+        {},
+        el('b', {}, title),
+        ` ${detail} ${direction ?? ''}`,
+        footnote && el('small', {}, footnote),
+      );
+      return el('div', { class: 'note', 'aria-hidden': 'true' }, icon(Lightbulb), text);
+    }
+    const sign = tone && icon(tone === 'right' ? Check : TriangleAlert);
+    return shown
+      ? el('div', { class: `note ${tone ?? 'plain'}` }, sign, el('p', {}, shown))
+      : undefined;
+  }
+
+  return {
+    lesson,
+    region,
+
+    /** @param {Message} message */
+    announce(message) {
+      // A screen reader skips a message that is the same as the last one.
+      isPadded = !isPadded;
+      const spoken = `${message.spoken ?? ''} ${(message.advice && message.shown) || ''}`.trim();
+      const note = card(message);
+      fill(region, unseen(`${spoken} ${isPadded ? '\u00a0' : ''}`), note);
+      lesson.classList.toggle('covered', note !== undefined);
+    },
+  };
+}
