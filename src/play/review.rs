@@ -1,7 +1,8 @@
 //! After a game: how far from the goal each move left the player, and which moves lost ground.
 
 use super::game::Game;
-use crate::puzzle::Move;
+use crate::coach::{Reason, first_reason, wording};
+use crate::puzzle::{Move, Puzzle};
 use crate::solver::Solver;
 
 /// The work allowed on one position in each pass: a glance at all, then a long look at the rest.
@@ -20,6 +21,18 @@ pub struct Stage {
     pub better: Option<Move>,
 }
 
+/// A [`Stage`], with what it takes to learn from it and try it again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Moment {
+    /// The figures and moves.
+    pub stage: Stage,
+    /// The position.
+    pub position: Puzzle,
+    /// Why the stage's better move was better, if it has one.
+    pub why: Option<String>,
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Bounds {
     at_least: usize,
@@ -34,6 +47,8 @@ pub struct Review {
     game: Game,
     moves: Vec<Move>,
     bounds: Vec<Bounds>,
+    /// For each position where a search found a shorter way, the reason for its first step.
+    reasons: Vec<Option<Reason>>,
     memory: usize,
     pass: usize,
     /// The search on the game's position, and the work that it has had.
@@ -52,6 +67,7 @@ impl Review {
         let bounds = (0..=moves.len()).map(as_played).collect();
         game.is_solved().then(|| Self {
             game: game.clone(),
+            reasons: vec![None; moves.len() + 1],
             moves,
             bounds,
             memory,
@@ -86,6 +102,8 @@ impl Review {
             known.at_least = known.at_least.max(best.lower_bound);
             if best.moves.len() < known.at_most {
                 (known.at_most, known.way) = (best.moves.len(), best.moves.first().copied());
+                self.reasons[index] =
+                    known.way.and_then(|_| first_reason(self.game.position(), &best.moves).ok());
             }
             if !solver.is_finished() && *work < allowed {
                 return;
@@ -99,6 +117,59 @@ impl Review {
 
     /// Every position from the start to the goal, as far as it is known.
     pub fn stages(&self) -> Vec<Stage> {
+        let bounds = self.tightened();
+        (0..bounds.len()).map(|index| self.stage(&bounds, index)).collect()
+    }
+
+    /// The same stages, each with its position and the coach's reason.
+    pub fn moments(&self) -> impl Iterator<Item = Moment> {
+        let (bounds, mut position) = (self.tightened(), self.game.start().clone());
+        (0..bounds.len()).map(move |index| {
+            let stage = self.stage(&bounds, index);
+            let why = stage.better.map(|_| self.why(&bounds, index, &position));
+            let moment = Moment { stage, position: position.clone(), why };
+            if let Some(played) = stage.played {
+                position.play(played).expect("the move was checked when it was first played");
+            }
+            moment
+        })
+    }
+
+    fn stage(&self, bounds: &[Bounds], index: usize) -> Stage {
+        let here = bounds[index];
+        Stage {
+            distance: here.at_most,
+            proved: here.at_least == here.at_most,
+            played: self.moves.get(index).copied(),
+            better: bounds
+                .get(index + 1)
+                .filter(|next| next.at_least >= here.at_most)
+                .and(here.way),
+        }
+    }
+
+    /// Why the move from a position that has a better one lost ground.
+    fn why(&self, bounds: &[Bounds], index: usize, position: &Puzzle) -> String {
+        let (here, next) = (bounds[index], bounds[index + 1]);
+        let purpose = match &self.reasons[index] {
+            Some(reason) if here.at_most == self.bounds[index].at_most => {
+                wording::contrast(position, self.moves[index], reason)
+            }
+            // A way that no search found here comes from the position before.
+            _ => "takes back the move before".into(),
+        };
+        let at_least = if next.at_least == next.at_most { "" } else { " or more" };
+        match here.at_most - 1 {
+            0 => "It solves the puzzle at once.".into(),
+            left => format!(
+                "It {purpose}. That leaves {}, not {}{at_least}.",
+                wording::count(left, "move"),
+                next.at_least
+            ),
+        }
+    }
+
+    fn tightened(&self) -> Vec<Bounds> {
         let mut bounds = self.bounds.clone();
         // One move changes the distance by at most one, so neighbours bound each other.
         let back =
@@ -112,15 +183,6 @@ impl Review {
                 (bounds[from].at_most, bounds[from].way) = (bounds[to].at_most + 1, Some(step));
             }
         }
-        let stage = |(index, here): (usize, &Bounds)| Stage {
-            distance: here.at_most,
-            proved: here.at_least == here.at_most,
-            played: self.moves.get(index).copied(),
-            better: bounds
-                .get(index + 1)
-                .filter(|next| next.at_least >= here.at_most)
-                .and(here.way),
-        };
-        bounds.iter().enumerate().map(stage).collect()
+        bounds
     }
 }

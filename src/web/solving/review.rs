@@ -2,14 +2,21 @@
 
 use super::MEMORY;
 use crate::play::game::Game;
-use crate::play::review::Stage;
+use crate::play::link::Link;
+use crate::play::review::Moment;
 use crate::web::write::{array, move_name, object};
 use crate::web::{Answer, host, read};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-export interface Stage { distance: number; proved: boolean; played?: string; better?: string }";
+export interface Stage {
+  distance: number; proved: boolean; played?: string; better?: string;
+  /** A link to the position as a free puzzle, unless it is solved. */
+  link?: string;
+  /** Why the better move was better, in sentences that call it 'It'. */
+  why?: string;
+}";
 
 /// A review that runs in steps.
 #[wasm_bindgen]
@@ -52,14 +59,16 @@ impl Review {
     /// Every position from the start to the goal.
     #[wasm_bindgen(unchecked_return_type = "Stage[]")]
     pub fn stages(&self) -> JsValue {
-        let describe = |stage: Stage| {
+        let describe = |Moment { stage, position, why }| {
             object(&[
                 ("distance", stage.distance.into()),
                 ("proved", stage.proved.into()),
                 ("played", stage.played.map(move_name).into()),
                 ("better", stage.better.map(move_name).into()),
+                ("link", Link::new(position).ok().map(|link| link.to_string()).into()),
+                ("why", why.into()),
             ])
         };
-        array(self.0.stages().into_iter().map(describe))
+        array(self.0.moments().map(describe))
     }
 }
