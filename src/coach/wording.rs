@@ -160,15 +160,19 @@ pub fn purpose(reason: &Reason) -> String {
 
 /// Like [`purpose`], set against the move that was `played` in its stead.
 pub fn contrast(position: &Puzzle, played: Move, better: &Reason) -> String {
-    let swaps_at_once = matches!(better, Reason::Carry(Carry { walk: None, .. }));
-    match (position, played) {
-        (Puzzle::Numbers(board), Move::Numbers(Reversal::Center)) => {
+    let Puzzle::Numbers(board) = position else { return purpose(better) };
+    match better {
+        _ if played == Move::Numbers(Reversal::Center) => {
             let ends = [board.tiles()[0], board.tiles()[board.size() - 1]];
             format!("leaves {} alone for now and {}", sorted_pair(ends), purpose(better))
         }
-        (Puzzle::Numbers(_), _) if !swaps_at_once => {
-            format!("goes the other way: it {}", purpose(better))
+        Reason::Carry(carry) if carry.walk.is_some() => {
+            format!("goes the other way, to {}", carrying(carry))
         }
+        Reason::Home(walk) if walk.long_way => {
+            "goes home the other way, which is longer but leaves the row forwards".into()
+        }
+        Reason::Home(_) => "goes home the other way, as the ring is already in order".into(),
         _ => purpose(better),
     }
 }

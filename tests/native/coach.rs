@@ -1,1 +1,557 @@
-//! The coach's reasons, against a replay.
+//! The coach's reasons and the course's method, against a replay.
+
+use crate::{game, proved_par, puzzle};
+use reverse_puzzle::coach::{self, Gain, Outcome, Reason, Skill, Step};
+use reverse_puzzle::numbers::{Board, Reversal, Ring};
+use reverse_puzzle::words::{Kind, Scramble, Transformation};
+use reverse_puzzle::{
+    DEFAULT_MEMORY, Error, Game, Move, Puzzle, PuzzleKind, Random, Solver, deal, levels, solve,
+};
+use std::collections::{BTreeSet, VecDeque};
+
+const CENTER: Move = Move::Numbers(Reversal::Center);
+
+fn board(puzzle: &Puzzle) -> &Board {
+    let Puzzle::Numbers(board) = puzzle else { panic!("{puzzle} is a word") };
+    board
+}
+
+fn word(puzzle: &Puzzle) -> &Scramble {
+    let Puzzle::Word(word) = puzzle else { panic!("{puzzle} is a board") };
+    word
+}
+
+fn after(position: &Puzzle, moves: &[Move]) -> Puzzle {
+    Game::with_moves(position.clone(), moves).unwrap().position().clone()
+}
+
+fn ends(position: &Puzzle) -> [u16; 2] {
+    let tiles = board(position).tiles();
+    [tiles[0], tiles[tiles.len() - 1]]
+}
+
+fn pairs_out_of_order(tiles: &[u16]) -> usize {
+    let smaller_after = |at: usize| tiles[at..].iter().filter(|&&tile| tile < tiles[at]).count();
+    (0..tiles.len()).map(smaller_after).sum()
+}
+
+/// Seeded puzzles with their solutions, `each` of every size.
+fn solved(
+    kind: PuzzleKind,
+    sizes: impl Iterator<Item = usize>,
+    each: usize,
+) -> impl Iterator<Item = (Puzzle, Vec<Move>)> {
+    let mut random = Random::new(11);
+    sizes.flat_map(move |size| vec![size; each]).map(move |size| {
+        let start = deal::random(kind, size, &mut random).unwrap();
+        let moves = solve(&start, 100 * Solver::SLICE).moves;
+        (start, moves)
+    })
+}
+
+/// Every list of six moves on a few boards, most of which wander and solve nothing.
+fn wanderings() -> impl Iterator<Item = (Puzzle, Vec<Move>)> {
+    let moves = |code: usize| {
+        (0..6).map(|digit| Move::Numbers(Reversal::ALL[code / 3_usize.pow(digit) % 3])).collect()
+    };
+    (["2 1 3", "3 1 2 4", "3 1 5 4 2"].into_iter())
+        .flat_map(move |start| (0..729).map(move |code| (puzzle(start), moves(code))))
+}
+
+/// What moves do on the ring: the pairs swapped, the gap's net places, and the last ring.
+fn on_the_ring(position: &Puzzle, moves: &[Move]) -> (Vec<[u16; 2]>, isize, Ring) {
+    let (mut ring, mut swaps, mut places) = (Ring::new(board(position)), Vec::new(), 0);
+    for step in moves {
+        let Move::Numbers(reversal) = *step else { panic!("{step} is a word's move") };
+        let (size, gap) = (ring.slots.len(), ring.gap);
+        ring.play(reversal);
+        match (ring.gap + size - gap) % size {
+            0 => swaps.push([ring.slots[gap], ring.slots[(gap + size - 1) % size]]),
+            1 => places += 1,
+            _ => places -= 1,
+        }
+    }
+    (swaps, places, ring)
+}
+
+/// The tiles that `tile` passes. Every swap must move it.
+fn passed(tile: u16, swaps: &[[u16; 2]]) -> Vec<u16> {
+    let other = |pair: &[u16; 2]| pair[1 - pair.iter().position(|&one| one == tile).unwrap()];
+    swaps.iter().map(other).collect()
+}
+
+fn counts_up(ring: &[u16]) -> bool {
+    ring.windows(2).all(|pair| pair[1] == pair[0] % ring.len() as u16 + 1)
+}
+
+fn check_step(position: &Puzzle, step: &Step) {
+    let (swaps, _, _) = on_the_ring(position, &step.moves);
+    let walking = step.moves.split(|&step| step == CENTER).next().unwrap();
+    let walk = match &step.reason {
+        Reason::Carry(carry) => {
+            assert_eq!((step.tile(), &carry.past), (Some(carry.tile), &passed(carry.tile, &swaps)));
+            carry.walk
+        }
+        Reason::Home(walk) | Reason::Walk(walk) => {
+            assert!(swaps.is_empty() && step.tile().is_none());
+            let is_home = matches!(step.reason, Reason::Home(_));
+            assert_eq!(after(position, &step.moves).is_solved(), is_home);
+            Some(*walk)
+        }
+        other => panic!("{other:?} is not for numbers"),
+    };
+    assert_eq!(walk.is_none(), walking.is_empty());
+    let Some(walk) = walk else { return };
+    assert_eq!(walk.places, on_the_ring(position, walking).1);
+    assert_eq!(walk.between, ends(&after(position, walking)));
+    if walk.long_way {
+        let back = if walk.places > 0 { "AD" } else { "DA" };
+        let places = position.size() - walk.places.unsigned_abs();
+        let short_way = position.parse_moves(&back.repeat(places)[..places]).unwrap();
+        let mut backwards = after(position, &short_way).tiles();
+        backwards.reverse();
+        assert!(places < walk.places.unsigned_abs());
+        assert_eq!(backwards, after(position, walking).tiles());
+    }
+}
+
+#[test]
+fn every_step_of_a_board_is_true_of_its_replay() {
+    for (start, moves) in solved(PuzzleKind::Numbers, 3..=30, 20).chain(wanderings()) {
+        let steps = coach::steps(&start, &moves).unwrap();
+        assert_eq!(steps.iter().flat_map(|step| step.moves.clone()).collect::<Vec<_>>(), moves);
+        let mut position = start.clone();
+        for step in &steps {
+            assert!(!step.moves.is_empty());
+            check_step(&position, step);
+            position = after(&position, &step.moves);
+        }
+
+        assert!(steps[1..].iter().all(|step| step.direction.is_none()));
+        assert_eq!(steps[0].direction.is_some(), position.is_solved());
+        if let Some(direction) = steps[0].direction {
+            assert_eq!(direction.as_read, counts_up(&on_the_ring(&start, &moves).2.slots));
+            assert_eq!(direction.forced, start.size() % 4 == 0);
+            let is_even = pairs_out_of_order(board(&start).tiles()).is_multiple_of(2);
+            assert!(!direction.forced || direction.as_read == is_even, "{start}");
+        }
+    }
+}
+
+#[test]
+fn a_solution_has_about_one_step_a_tile() {
+    for size in [8, 12, 20] {
+        let count =
+            |(start, moves): (Puzzle, Vec<Move>)| coach::steps(&start, &moves).unwrap().len();
+        let steps: usize = solved(PuzzleKind::Numbers, size..=size, 50).map(count).sum();
+        assert!(steps <= 55 * size, "{steps} steps in 50 boards of {size}");
+    }
+}
+
+#[test]
+fn a_thousand_tiles_are_explained_in_short_sentences() {
+    let start = deal::random(PuzzleKind::Numbers, 1000, &mut Random::new(1)).unwrap();
+    let moves = solve(&start, 0).moves;
+    let steps = coach::steps(&start, &moves).unwrap();
+    assert_eq!(steps.iter().map(|step| step.moves.len()).sum::<usize>(), moves.len());
+    assert!(steps.iter().all(|step| step.text().len() < 200));
+}
+
+#[test]
+fn advice_is_true_before_each_move_and_the_same_when_asked_again() {
+    for (start, moves) in solved(PuzzleKind::Numbers, (3..=14).chain([30]), 4) {
+        let mut advice = coach::advise(&start, &moves, false).unwrap().into_iter();
+        let (mut position, mut played) = (start.clone(), 0);
+        for step in coach::steps(&start, &moves).unwrap() {
+            for rest in (0..step.moves.len()).map(|done| &step.moves[done..]) {
+                let (hint, (swaps, places, _)) =
+                    (advice.next().unwrap(), on_the_ring(&position, rest));
+                assert_eq!((hint.tile, hint.travel), (step.tile(), places));
+                assert_eq!(hint.past, hint.tile.map_or(Vec::new(), |tile| passed(tile, &swaps)));
+                assert!(hint.spoken.len() <= 105, "{}", hint.spoken);
+                let as_read = counts_up(&on_the_ring(&position, &moves[played..]).2.slots);
+                assert_eq!(hint.direction.as_ref().unwrap().contains("against"), !as_read);
+
+                let again = coach::advise(&position, &moves[played..], false).unwrap().remove(0);
+                assert_eq!((&again.spoken, again.travel), (&hint.spoken, hint.travel));
+                assert!(again == hint || rest == [CENTER]);
+                (position, played) = (after(&position, &rest[..1]), played + 1);
+            }
+        }
+        assert!(advice.next().is_none());
+    }
+}
+
+/// The pairs of neighbours that a row shares with its goal, in either order.
+fn shared_pairs(word: &Scramble) -> usize {
+    let pairs = |row: &[String]| -> Vec<BTreeSet<String>> {
+        row.windows(2).map(|pair| pair.iter().cloned().collect()).collect()
+    };
+    let (row, goal) = (pairs(word.letters()), pairs(word.goal()));
+    let copies = |list: &[BTreeSet<String>], pair| list.iter().filter(|&one| one == pair).count();
+    let kinds: BTreeSet<_> = goal.iter().collect();
+    kinds.into_iter().map(|pair| copies(&row, pair).min(copies(&goal, pair))).sum()
+}
+
+#[test]
+fn every_step_of_a_word_names_its_letters_and_its_true_gain() {
+    let mut seen = BTreeSet::new();
+    for (mut position, moves) in solved(PuzzleKind::Word, 4..=10, 30) {
+        let steps = coach::steps(&position, &moves).unwrap();
+        assert_eq!(steps.len(), moves.len());
+        for (step, only) in steps.iter().zip(moves) {
+            let (Reason::Change(change), Move::Word(Transformation { kind, i, j })) =
+                (&step.reason, only)
+            else {
+                panic!("{step:?} is not for a word")
+            };
+            assert_eq!((&step.moves[..], change.kind, step.tile()), (&[only][..], kind, None));
+            let row = position.tiles();
+            for (letter, index) in change.letters.iter().zip([i, j]) {
+                assert_eq!((&letter.text, letter.index), (&row[index], index));
+                let repeats = row.concat().matches(&letter.text).count() > 1;
+                assert_eq!(
+                    step.text().contains(&format!("position {}:", index + 1))
+                        || step.text().contains(&format!("position {} ", index + 1)),
+                    repeats
+                );
+            }
+
+            let next = after(&position, &[only]);
+            let placed = |position| word(position).in_place().filter(|&is| is).count();
+            let pairs = |position| shared_pairs(word(position));
+            let (name, is_true) = match change.gain {
+                Gain::Solves => ("solves", next.is_solved()),
+                Gain::Places(more) => ("places", placed(&next) == placed(&position) + more),
+                Gain::Joins(more) => ("joins", pairs(&next) == pairs(&position) + more),
+                Gain::Prepares => (
+                    "prepares",
+                    placed(&next) <= placed(&position) && pairs(&next) <= pairs(&position),
+                ),
+                _ => ("nothing", false),
+            };
+            assert!(is_true, "{position}: {}", step.text());
+            seen.insert(name);
+            position = next;
+        }
+    }
+    assert_eq!(seen.len(), 4);
+}
+
+#[test]
+fn steps_read_as_sentences() {
+    let texts = |start: &str, moves: &str| -> Vec<String> {
+        let steps =
+            coach::steps(&puzzle(start), &puzzle(start).parse_moves(moves).unwrap()).unwrap();
+        steps.iter().map(Step::text).collect()
+    };
+    assert_eq!(
+        texts("4 2 3 8 7 6 5 1", "SASASDSAD"),
+        [
+            "An odd number of pairs is out of order, so the ring must run against the way the row \
+             now reads. Carry the 1 past the 4 and the 2.",
+            "Walk the gap 1 place, then carry the 3 past the 1 and the 2.",
+            "Walk the gap home. It goes 2 places, to between the 8 and the 1."
+        ]
+    );
+    assert!(texts("5 4 3 2 1", "ADADA")[0].ends_with("A whole lap turns the backwards row round."));
+    assert_eq!(
+        texts("mrxteee:extreme", "swap 1 6, insert 2 4"),
+        [
+            "Swap the m and the e at position 6: that puts 2 more letters in place.",
+            "Insert the r after the t: that spells the word."
+        ]
+    );
+    assert_eq!(
+        texts("tenalp:planet", "swap 1 1, insert 1 6"),
+        [
+            "Leave the t where it is: that puts no more letters in place.",
+            "Insert the t after the p: that puts 2 more letters in place."
+        ]
+    );
+    let start = puzzle("mrxteee:extreme");
+    let swap = start.parse_moves("swap 1 6").unwrap();
+    assert!(coach::steps(&start, &swap).unwrap()[0].text_from_zero().contains("e at position 5"));
+}
+
+#[test]
+fn moves_that_do_not_fit_the_puzzle_are_refused() {
+    let swap = [Move::Word(Transformation::swap(0, 6))];
+    assert_eq!(coach::steps(&puzzle("3 1 2 4"), &swap), Err(Error::WrongPuzzle));
+    assert_eq!(coach::steps(&puzzle("tenalp:planet"), &[CENTER]), Err(Error::WrongPuzzle));
+    assert_eq!(coach::steps(&puzzle("tenalp:planet"), &swap), Err(Error::PastTheEnd(6)));
+    assert_eq!(coach::steps(&puzzle("1 2 3 4"), &[]), Ok(Vec::new()));
+}
+
+#[test]
+fn advice_on_a_hidden_word_is_the_same_whatever_the_goal() {
+    for (start, moves) in solved(PuzzleKind::Word, 4..=10, 5) {
+        let row = start.tiles().concat();
+        let hidden = coach::advise(&start, &moves, true).unwrap();
+        assert_eq!(hidden, coach::advise(&puzzle(&format!("{row}:{row}")), &moves, true).unwrap());
+        assert!(hidden.iter().all(|hint| hint.spoken.matches("at position").count() == 2));
+        assert_ne!(hidden, coach::advise(&start, &moves, false).unwrap());
+    }
+}
+
+fn every_move(position: &Puzzle) -> Vec<Move> {
+    let size = position.size();
+    let of_kind =
+        |kind| (0..size * size).map(move |at| Transformation { kind, i: at / size, j: at % size });
+    match position {
+        Puzzle::Numbers(_) => Reversal::ALL.map(Move::Numbers).into(),
+        Puzzle::Word(_) => Kind::ALL.into_iter().flat_map(of_kind).map(Move::Word).collect(),
+    }
+}
+
+fn gains(position: &Puzzle, step: Move) -> bool {
+    proved_par(&after(position, &[step])) < proved_par(position)
+}
+
+#[test]
+fn a_verdict_agrees_with_par_and_keeps_a_hidden_word_hidden() {
+    let mut hidden_texts = BTreeSet::new();
+    for (start, _) in
+        solved(PuzzleKind::Numbers, 3..=12, 10).chain(solved(PuzzleKind::Word, 5..=6, 3))
+    {
+        for step in every_move(&start) {
+            let judge =
+                |hidden| coach::judge(&start, step, hidden, u64::MAX, DEFAULT_MEMORY).unwrap();
+            let expected = if gains(&start, step) { Outcome::Gained } else { Outcome::Lost };
+            assert_eq!(
+                [judge(false).outcome, judge(true).outcome],
+                [expected; 2],
+                "{start} {step}"
+            );
+            if start.kind() == PuzzleKind::Word {
+                hidden_texts.insert(judge(true).text);
+            }
+        }
+    }
+    hidden_texts.remove("That solves it.");
+    assert!(hidden_texts.iter().eq(["That gets no nearer.", "That is a best move."]));
+}
+
+#[test]
+fn a_verdict_says_why_and_calls_no_move_a_loss_without_proof() {
+    let judge = |start: &str, step: &str| {
+        let step = game(start, step).played()[0];
+        coach::judge(&puzzle(start), step, false, 4 * Solver::SLICE, DEFAULT_MEMORY)
+    };
+    assert_eq!(
+        judge("3 4 5 6 1 2 7", "A").unwrap().text,
+        "That is a best move. It walks the gap on, to carry the 7 past the 2 and the 1, and leaves \
+         3 moves."
+    );
+    assert_eq!(
+        judge("3 1 2 4", "A").unwrap().text,
+        "That gets no nearer. A better move swaps the 3 and the 4 while the gap is there."
+    );
+    let long_word = "qkxdmtagvirbnwejpuhscolf:abcdefghijklmnopqrstuvwx";
+    assert_eq!(judge(long_word, "swap 1 2").unwrap().outcome, Outcome::Unsettled);
+    assert_eq!(judge("1 2 3 4", "A"), Err(Error::AlreadySolved));
+}
+
+fn exercises(skill: Skill, count: usize) -> impl Iterator<Item = Puzzle> {
+    let mut random = Random::new(5);
+    (0..count).map(move |_| coach::practice(skill, &mut random))
+}
+
+#[test]
+fn a_carry_exercise_is_one_short_carry() {
+    for start in exercises(Skill::Carry, 200) {
+        let moves = solve(&start, u64::MAX).moves;
+        let steps = coach::steps(&start, &moves).unwrap();
+        assert_eq!(steps.iter().filter_map(Step::tile).count(), 1);
+        assert!(moves.len() <= 11 && moves.iter().filter(|&&step| step == CENTER).count() >= 2);
+    }
+    assert!(
+        exercises(Skill::Carry, 200).map(|start| start.to_string()).collect::<BTreeSet<_>>().len()
+            > 100
+    );
+}
+
+#[test]
+fn a_move_exercise_has_exactly_one_best_move_which_may_be_any() {
+    let mut answers = BTreeSet::new();
+    for start in exercises(Skill::Move, 200) {
+        let best: Vec<_> =
+            every_move(&start).into_iter().filter(|&step| gains(&start, step)).collect();
+        assert_eq!(best.len(), 1, "{start}");
+        answers.insert(best[0].to_string());
+    }
+    assert_eq!(answers.len(), 3);
+}
+
+/// Whether the ring can count up as it reads in fewer swaps than the other way, unless they tie.
+fn tempting_way(tiles: &[u16]) -> Option<bool> {
+    let from_one = |mut ring: Vec<u16>| {
+        let one = ring.iter().position(|&tile| tile == 1).unwrap();
+        ring.rotate_left(one);
+        ring
+    };
+    let start = from_one(tiles.to_vec());
+    let (mut seen, mut waiting) = (BTreeSet::new(), VecDeque::from([(start, 0)]));
+    let mut found = Vec::new();
+    while let Some((ring, swaps)) = waiting.pop_front() {
+        if found.first().is_some_and(|&(_, fewest)| swaps > fewest) {
+            break;
+        } else if !seen.insert(ring.clone()) {
+            continue;
+        } else if ring.is_sorted() || ring[1..].iter().rev().is_sorted() {
+            found.push((ring.is_sorted(), swaps));
+        }
+        for slot in 0..ring.len() {
+            let mut next = ring.clone();
+            next.swap(slot, (slot + 1) % ring.len());
+            waiting.push_back((from_one(next), swaps + 1));
+        }
+    }
+    (found.len() == 1).then(|| found[0].0)
+}
+
+#[test]
+fn the_tempting_way_is_dead_in_about_half_of_the_direction_exercises() {
+    let all: Vec<_> = exercises(Skill::Direction, 200).collect();
+    assert!(all.iter().map(Puzzle::size).collect::<BTreeSet<_>>().into_iter().eq([4, 8, 12]));
+    assert!(all.iter().all(|start| proved_par(start) <= if start.size() < 12 { 16 } else { 37 }));
+    let small: Vec<_> = all.iter().filter(|start| start.size() < 12).map(board).collect();
+    let misleads = |board: &&&Board| {
+        tempting_way(board.tiles()) == Some(pairs_out_of_order(board.tiles()) % 2 == 1)
+    };
+    let percent = 100 * small.iter().filter(misleads).count() / small.len();
+    assert!((40..=60).contains(&percent), "{percent}%");
+}
+
+/// Someone at the ring, who can only walk the gap and swap at it.
+struct Player {
+    ring: Ring,
+    game: Game,
+}
+
+impl Player {
+    fn new(start: &Puzzle) -> Self {
+        Self { ring: Ring::new(board(start)), game: Game::new(start.clone()) }
+    }
+
+    fn size(&self) -> usize {
+        self.ring.slots.len()
+    }
+
+    fn slot(&self, tile: u16) -> usize {
+        self.ring.slots.iter().position(|&other| other == tile).unwrap()
+    }
+
+    fn neighbour(&self, tile: u16, up: bool) -> u16 {
+        self.ring.slots[(self.slot(tile) + if up { 1 } else { self.size() - 1 }) % self.size()]
+    }
+
+    fn play(&mut self, reversal: Reversal) {
+        self.ring.play(reversal);
+        self.game.play(Move::Numbers(reversal)).unwrap();
+    }
+
+    fn walk(&mut self, places: usize, up: bool) {
+        for _ in 0..places {
+            self.play(if up == self.ring.forwards { Reversal::Right } else { Reversal::Left });
+        }
+    }
+
+    /// Takes the shorter way to between two neighbours.
+    fn walk_between(&mut self, one: u16, other: u16) {
+        assert!([true, false].iter().any(|&up| self.neighbour(one, up) == other));
+        let gap = self.slot(if self.neighbour(one, true) == other { other } else { one });
+        let up = (gap + self.size() - self.ring.gap) % self.size();
+        self.walk(up.min(self.size() - up), 2 * up <= self.size());
+    }
+
+    fn carry(&mut self, tile: u16, past: &[u16]) {
+        for &other in past {
+            self.walk_between(tile, other);
+            self.play(Reversal::Center);
+        }
+    }
+
+    fn walk_home(&mut self) {
+        self.walk_between(1, self.size() as u16);
+    }
+
+    /// The 2 beside the 1, the 3 beyond the 2, and so on, then home. `carry_up` picks each way round.
+    fn follow_method(&mut self, run_up: bool, mut carry_up: impl FnMut() -> bool) {
+        for tile in 2..=self.size() as u16 {
+            let up = carry_up();
+            while self.neighbour(tile - 1, run_up) != tile {
+                self.carry(tile, &[self.neighbour(tile, up)]);
+            }
+        }
+        self.walk_home();
+    }
+}
+
+#[test]
+fn the_method_of_the_course_solves_any_board() {
+    let mut whims = [true, true, false, true, false, false, false].into_iter().cycle();
+    for (start, _) in solved(PuzzleKind::Numbers, 3..=30, 20) {
+        for run_up in [true, false] {
+            let mut player = Player::new(&start);
+            player.follow_method(run_up, || whims.next().unwrap());
+            if start.size() % 2 == 1 && !player.game.is_solved() {
+                player.walk(start.size(), true);
+            }
+            // The gap's arrow points up at the start.
+            let is_even = pairs_out_of_order(board(&start).tiles()).is_multiple_of(2);
+            let is_dead_way = start.size() % 4 == 0 && run_up != is_even;
+            assert_eq!(player.game.is_solved(), !is_dead_way, "{start}");
+            if is_dead_way {
+                player.walk(start.size(), true);
+                assert!(board(player.game.position()).tiles().iter().rev().is_sorted());
+                player.follow_method(!run_up, || whims.next().unwrap());
+                assert!(player.game.is_solved(), "{start}");
+            }
+        }
+    }
+}
+
+#[test]
+fn doing_what_a_lesson_says_makes_par() {
+    type Carries = &'static [(u16, &'static [u16])];
+    let lessons: [(&str, Carries); 12] = [
+        ("n06", &[]),
+        ("n07", &[]),
+        ("n08", &[(2, &[3])]),
+        ("n09", &[(2, &[3])]),
+        ("n10", &[(7, &[1]), (3, &[2])]),
+        ("n11", &[(7, &[2, 1])]),
+        ("n12", &[(7, &[3, 2, 1])]),
+        ("n13", &[(6, &[2, 1, 7])]),
+        ("n14", &[(6, &[7, 1]), (1, &[7])]),
+        ("n15", &[(1, &[4, 2]), (3, &[1, 2])]),
+        ("n26", &[(2, &[5]), (3, &[5]), (4, &[6, 5])]),
+        ("n27", &[(4, &[1]), (3, &[2])]),
+    ];
+    for (id, carries) in lessons {
+        let level = levels::find(id).unwrap();
+        let mut player = Player::new(&puzzle(level.puzzle));
+        carries.iter().for_each(|(tile, past)| player.carry(*tile, past));
+        player.walk_home();
+        assert_eq!(
+            (player.game.is_solved(), player.game.played().len()),
+            (true, level.par),
+            "{id}"
+        );
+    }
+    for (id, total) in [("n28", 4), ("n29", 3), ("n30", 5)] {
+        let level = levels::find(id).unwrap();
+        assert_eq!(pairs_out_of_order(board(&puzzle(level.puzzle)).tiles()), total);
+        assert!(level.lesson.contains(&total.to_string()));
+    }
+}
+
+#[test]
+fn named_chapters_hold_every_level_once_with_a_short_lesson() {
+    for kind in PuzzleKind::ALL {
+        assert!(levels::chapters(kind).all(|chapter| !chapter.name.is_empty()));
+        assert!(levels::chapters(kind).flat_map(|chapter| chapter.levels).eq(levels::of(kind)));
+        assert!(levels::of(kind).iter().all(|level| level.lesson.len() <= 130));
+    }
+}
