@@ -12,6 +12,8 @@
 
 mod advice;
 mod letters;
+mod method;
+mod parity;
 mod practice;
 mod reason;
 mod step;
@@ -20,6 +22,8 @@ mod verdict;
 pub(crate) mod wording;
 
 pub use advice::{Advice, advise};
+pub use method::{MethodStep, next_by_method};
+pub use parity::Parity;
 pub use practice::{Skill, practice};
 pub use reason::{Carry, Change, Direction, Gain, Letter, Reason, Walk};
 pub(crate) use step::first_reason;

@@ -1,8 +1,8 @@
 //! The coach's reasons and the course's method, against a replay.
 
 use crate::{game, proved_par, puzzle};
-use reverse_puzzle::coach::{self, Gain, Outcome, Reason, Skill, Step};
-use reverse_puzzle::numbers::{Board, Reversal, Ring};
+use reverse_puzzle::coach::{self, Gain, Outcome, Parity, Reason, Skill, Step};
+use reverse_puzzle::numbers::{Board, Census, Reversal, Ring};
 use reverse_puzzle::words::{Kind, Scramble, Transformation};
 use reverse_puzzle::{
     DEFAULT_MEMORY, Error, Game, Move, Puzzle, PuzzleKind, Random, Solver, deal, levels, solve,
@@ -554,4 +554,55 @@ fn named_chapters_hold_every_level_once_with_a_short_lesson() {
         assert!(levels::chapters(kind).flat_map(|chapter| chapter.levels).eq(levels::of(kind)));
         assert!(levels::of(kind).iter().all(|level| level.lesson.len() <= 130));
     }
+}
+
+#[test]
+fn the_method_puts_one_more_tile_in_place_with_each_step() {
+    for (start, _) in solved(PuzzleKind::Numbers, 3..=30, 10) {
+        let (mut position, mut last_carried) = (start, 1);
+        while let Some(step) = coach::next_by_method(board(&position)) {
+            let moves: Vec<Move> = step.moves.into_iter().map(Move::Numbers).collect();
+            let (swaps, _, _) = on_the_ring(&position, &moves);
+            position = after(&position, &moves);
+            if let Some(rest) = step.text.strip_prefix("Carry the ") {
+                let tile = rest.split(' ').next().unwrap().parse().unwrap();
+                assert!(tile > last_carried && 2 * passed(tile, &swaps).len() <= position.size());
+                last_carried = tile;
+            } else {
+                assert!(swaps.is_empty() && position.is_solved(), "{}", step.text);
+            }
+        }
+        assert!(position.is_solved());
+    }
+}
+
+#[test]
+fn parity_tells_what_can_be_solved_and_which_way() {
+    let odd_six = Parity::new(&[3, 2, 1, 4, 5, 6]).unwrap();
+    assert_eq!(odd_six.smaller_after, [2, 1, 0, 0, 0, 0]);
+    assert!(!odd_six.is_even() && odd_six.board.is_none());
+    assert_eq!(Parity::new(&[1, 1, 2]), Err(Error::RepeatedTile(1)));
+    for (start, moves) in solved(PuzzleKind::Numbers, 3..=16, 10) {
+        let parity = Parity::new(board(&start).tiles()).unwrap();
+        let direction = coach::steps(&start, &moves).unwrap()[0].direction;
+        assert_eq!(parity.direction(), direction.filter(|direction| direction.forced));
+        assert_eq!(parity.board.as_ref(), Some(board(&start)));
+    }
+}
+
+#[test]
+fn the_charts_of_the_why_page_are_the_census() {
+    const HARDEST_LISTED: usize = 6;
+    let chart = |size| {
+        let (mut census, mut boards_by_par) = (Census::new(size).unwrap(), vec![1]);
+        while census.advance() {
+            boards_by_par.push(census.boards().len());
+        }
+        let boards = census.boards();
+        let hardest: Vec<_> = boards.iter().take(HARDEST_LISTED).map(Board::tiles).collect();
+        serde_json::json!({ "size": size, "boardsByPar": boards_by_par, "hardest": hardest })
+    };
+    let charts: serde_json::Value = (3..=Census::MAX_SIZE).map(chart).collect();
+    let stored = include_str!("../../www/pages/why/census.json");
+    assert!(stored.parse::<serde_json::Value>().unwrap() == charts, "It should be {charts}");
 }

@@ -1,9 +1,10 @@
 //! The coach's steps, reasons and exercises.
 
 use super::MEMORY;
-use crate::coach::{self, Advice, Outcome, Skill, Step};
+use crate::coach::{self, Advice, Outcome, Parity, Skill, Step};
+use crate::numbers::Reversal;
 use crate::play::link::Link;
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Puzzle};
 use crate::random::Random;
 use crate::solver::Solver;
 use crate::web::write::{array, object};
@@ -34,6 +35,20 @@ export interface Advice {
 }
 /** `gained` is false only if the move is proved to get no nearer. */
 export interface MoveVerdict { gained: boolean; text: string }
+/** What parity says of a row, which need not be solvable. */
+export interface Parity {
+  /** For each tile, how many smaller ones lie to its right. */
+  smallerAfter: number[];
+  total: number;
+  even: boolean;
+  solvable: boolean;
+  /** If only one way can win, whether the ring must run the way the row reads. */
+  runsAsRead?: boolean;
+  /** A link to play it, unless it is solved or cannot be. */
+  link?: string;
+  /** Each move, how many pairs it swaps, and the row that it leaves. */
+  moves: { name: string; swaps: number; tiles: number[] }[];
+}
 export type Skill = 'carry' | 'direction' | 'move';";
 
 /// Cuts moves such as `ASAS` into steps with reasons. Without moves, it solves the puzzle first.
@@ -106,4 +121,39 @@ pub fn practice_link(
         .ok_or_else(|| JsError::new("The skill must be carry, direction or move."))?;
     let random = &mut Random::new(host::random_bits()?);
     Ok(Link::new(coach::practice(skill, random))?.to_string())
+}
+
+/// What the course's plain method does next on a board, unless it is solved.
+#[wasm_bindgen(js_name = nextByMethod, unchecked_return_type = "Step | undefined")]
+pub fn next_by_method(board: &str) -> Answer {
+    let describe = |step: coach::MethodStep| {
+        let moves = array(step.moves.iter().map(Reversal::to_string));
+        object(&[("moves", moves), ("text", step.text.into())])
+    };
+    Ok(coach::next_by_method(&board.parse()?).map(describe).into())
+}
+
+/// Counts the pairs out of order in any order of 1..n.
+#[wasm_bindgen(unchecked_return_type = "Parity")]
+pub fn parity(tiles: &[u16]) -> Answer {
+    let parity = Parity::new(tiles)?;
+    let link = parity.board.clone().and_then(|board| Link::new(Puzzle::Numbers(board)).ok());
+    let describe = |reversal: Reversal| {
+        let mut row = tiles.to_vec();
+        reversal.apply(&mut row);
+        object(&[
+            ("name", reversal.name().into()),
+            ("swaps", (reversal.range(tiles.len()).len() / 2).into()),
+            ("tiles", array(row)),
+        ])
+    };
+    Ok(object(&[
+        ("smallerAfter", array(parity.smaller_after.iter().copied())),
+        ("total", parity.pairs_out_of_order().into()),
+        ("even", parity.is_even().into()),
+        ("solvable", parity.board.is_some().into()),
+        ("runsAsRead", parity.direction().map(|direction| direction.as_read).into()),
+        ("link", link.map(|link| link.to_string()).into()),
+        ("moves", array(Reversal::ALL.map(describe))),
+    ]))
 }
