@@ -92,7 +92,11 @@ fn outcome(before: &Solution<Move>, after: &Solution<Move>) -> Outcome {
 fn better(position: &Puzzle, played: Move, best: &Solution<Move>) -> Result<String> {
     let reason = first_reason(position, &best.moves)?;
     Ok(match reason {
-        Reason::Change(_) => format!("Try this. {}", wording::step(&reason, Positions::SHOWN)),
+        Reason::Change(change) => format!(
+            "It is better to {}, which {}.",
+            wording::changing(&change, Positions::SHOWN),
+            wording::gain(change.gain)
+        ),
         _ => format!("A better move {}.", wording::contrast(position, played, &reason)),
     })
 }

@@ -347,6 +347,11 @@ fn a_verdict_says_why_and_calls_no_move_a_loss_without_proof() {
         judge("3 1 2 4", "A").unwrap().text,
         "That gets no nearer. A better move swaps the 3 and the 4 while the gap is there."
     );
+    assert_eq!(
+        judge("nolreg:longer", "swap 1 2").unwrap().text,
+        "That gets no nearer. It is better to swap the n and the l, which puts 2 more letters in \
+         place."
+    );
     let long_word = "qkxdmtagvirbnwejpuhscolf:abcdefghijklmnopqrstuvwx";
     assert_eq!(judge(long_word, "swap 1 2").unwrap().outcome, Outcome::Unsettled);
     assert_eq!(judge("1 2 3 4", "A"), Err(Error::AlreadySolved));

@@ -13,8 +13,8 @@ use wasm_bindgen::prelude::*;
 
 /// How long `explain` may search, which is as long as `solve` does unless told.
 const SOLVING_MILLISECONDS: f64 = 2000.0;
-/// What a verdict may cost: as much as a review spends on the positions before and after a move.
-const JUDGING_WORK: u64 = 2000 * Solver::SLICE;
+/// What a verdict may cost: as much as a review spends on one position.
+const JUDGING_WORK: u64 = 1000 * Solver::SLICE;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
