@@ -34,6 +34,10 @@ pub enum Error {
     WordLength,
     #[error("A word cannot hold spaces, colons or control characters.")]
     WordCharacter,
+    #[error(
+        "\"{0}\" is not a letter. Give one word, or a scramble and its word like tenalp:planet."
+    )]
+    NotALetter(String),
     #[error("\"{scramble}\" does not have the same letters as \"{goal}\".")]
     DifferentLetters { scramble: String, goal: String },
     #[error("\"{0}\" cannot be scrambled: it has no other order that the game can use.")]
@@ -47,6 +51,8 @@ pub enum Error {
     NotATransformation { number: usize, text: String },
     #[error("Move {number}, {name}, needs two positions from 1 to {length}, like {name} 1 2.")]
     Positions { number: usize, name: &'static str, length: usize },
+    #[error("Move {number}, {name}, needs two positions from 0 to {}, like {name} 0 1.", .length.saturating_sub(1))]
+    Indices { number: usize, name: &'static str, length: usize },
     #[error("Type a move: {0}.")]
     NoMove(&'static str),
     #[error("That move reaches past the last of the {0} tiles.")]

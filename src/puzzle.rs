@@ -2,8 +2,8 @@
 
 use crate::error::{Error, Result};
 use crate::numbers::{Board, Reversal};
-use crate::text::{check_line, trim};
-use crate::words::{Scramble, Splitter, Transformation};
+use crate::text::{check_line, digit, trim};
+use crate::words::{Counting, Scramble, Splitter, Transformation};
 use std::fmt::{self, Write};
 
 /// A position of either puzzle.
@@ -56,21 +56,27 @@ impl Puzzle {
     pub fn parse(text: &str, split: Splitter) -> Result<Self> {
         check_line(text)?;
         match trim(text).split_once([':', '：']) {
-            Some((scramble, goal)) => Scramble::new(scramble, goal, split).map(Self::Word),
-            None if text.contains(|c| matches!(c, '0'..='9' | '０'..='９')) => {
-                text.parse().map(Self::Numbers)
-            }
+            Some((scramble, goal)) => Scramble::typed(scramble, goal, split)
+                .map(Self::Word)
+                .or_else(|not_a_word| text.parse().map(Self::Numbers).or(Err(not_a_word))),
+            None if text.contains(|c| digit(c).is_some()) => text.parse().map(Self::Numbers),
             None => Err(Error::NotAPuzzle),
         }
     }
 
     /// Reads a list of moves for this puzzle.
     pub fn parse_moves(&self, text: &str) -> Result<Vec<Move>> {
+        self.parse_counted_moves(text, Counting::FromOne)
+    }
+
+    /// Like [`parse_moves`](Self::parse_moves), with a choice of how word positions count.
+    pub fn parse_counted_moves(&self, text: &str, counting: Counting) -> Result<Vec<Move>> {
         check_line(text)?;
         Ok(match self {
             Self::Numbers(_) => Reversal::parse_all(text)?.into_iter().map(Move::Numbers).collect(),
             Self::Word(_) => {
-                Transformation::parse_all(text, self.size())?.into_iter().map(Move::Word).collect()
+                let moves = Transformation::parse_counted(text, self.size(), counting)?;
+                moves.into_iter().map(Move::Word).collect()
             }
         })
     }
@@ -102,11 +108,11 @@ impl Puzzle {
         }
     }
 
-    /// The text on each tile, from left to right.
+    /// The text on each tile, from left to right. A solved word is spelled as its goal is.
     pub fn tiles(&self) -> Vec<String> {
         match self {
             Self::Numbers(board) => board.tiles().iter().map(u16::to_string).collect(),
-            Self::Word(scramble) => scramble.letters().to_vec(),
+            Self::Word(scramble) => scramble.tiles(),
         }
     }
 
@@ -151,6 +157,22 @@ impl Move {
             Self::Word(transformation) => transformation.apply(&mut sources)?,
         }
         Ok(sources)
+    }
+
+    /// The move's text, with a choice of how word positions count.
+    pub fn counted(self, counting: Counting) -> String {
+        match (self, counting) {
+            (Self::Word(Transformation { kind, i, j }), Counting::FromZero) => {
+                format!("{} {i} {j}", kind.name())
+            }
+            _ => self.to_string(),
+        }
+    }
+
+    /// Like [`write_all`](Self::write_all), with a choice of how word positions count.
+    pub fn write_counted(moves: &[Self], counting: Counting) -> String {
+        let separator = if matches!(moves, [Self::Word(_), ..]) { ", " } else { "" };
+        moves.iter().map(|step| step.counted(counting)).collect::<Vec<_>>().join(separator)
     }
 
     /// The clean form of a list of moves: `ASAS`, or `swap 1 6, insert 2 4`.

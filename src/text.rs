@@ -1,5 +1,7 @@
 //! Reading and quoting what people type.
 
+pub mod move_list;
+
 use crate::error::{Error, Result};
 use crate::limits::MAX_LINE_BYTES;
 
@@ -22,26 +24,68 @@ pub fn trim_cell(text: &str) -> &str {
         .map_or(cell, trim)
 }
 
-/// Splits a list at any of the marks that people put between or round its items.
-pub fn items(text: &str) -> impl Iterator<Item = &str> {
-    const MARKS: &str = ",;()[]{}\"'“”‘’，、\u{feff}\u{200b}";
-    text.split(|c: char| c.is_whitespace() || MARKS.chars().any(|mark| mark == c))
-        .filter(|item| !item.is_empty())
+/// Drops the quotes, brackets and punctuation that a sentence puts after something.
+pub fn trim_ending(text: &str) -> &str {
+    text.trim_end_matches(is_wrapping)
 }
 
-/// Reads digits, full-width ones included. Too large a number saturates, to fail a range check.
+/// Like [`trim_ending`], at both ends.
+pub fn unwrap(text: &str) -> &str {
+    trim_ending(text).trim_start_matches(is_wrapping)
+}
+
+fn is_wrapping(c: char) -> bool {
+    is_list_mark(c) || is_one_of(c, ".:!?<>*`…。！？؟¿¡।")
+}
+
+/// Whether a character is one that people put between or round the items of a list.
+pub fn is_list_mark(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c) || is_one_of(c, ",;|()[]{}\"'“”„‘’«»「」，；（）、،؛")
+}
+
+/// `str::contains` would add a general substring search to the page's download.
+pub fn is_one_of(c: char, choices: &str) -> bool {
+    choices.chars().any(|choice| choice == c)
+}
+
+/// Whether a character comes unseen with copied text. Joiners do not count: they shape letters.
+pub fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'
+    ) || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+/// Splits a list into its items.
+pub fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_list_mark).filter(|item| !item.is_empty())
+}
+
+/// The value of a decimal digit of any script.
+pub fn digit(c: char) -> Option<usize> {
+    /// Unicode gives each script's digits ten code points in a row, from these.
+    #[rustfmt::skip]
+    const ZEROS: [u32; 76] = [
+        0x30, 0x660, 0x6f0, 0x7c0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6,
+        0xc66, 0xce6, 0xd66, 0xde6, 0xe50, 0xed0, 0xf20, 0x1040, 0x1090, 0x17e0,
+        0x1810, 0x1946, 0x19d0, 0x1a80, 0x1a90, 0x1b50, 0x1bb0, 0x1c40, 0x1c50, 0xa620,
+        0xa8d0, 0xa900, 0xa9d0, 0xa9f0, 0xaa50, 0xabf0, 0xff10, 0x104a0, 0x10d30, 0x10d40,
+        0x11066, 0x110f0, 0x11136, 0x111d0, 0x112f0, 0x11450, 0x114d0, 0x11650, 0x116c0, 0x116d0,
+        0x116da, 0x11730, 0x118e0, 0x11950, 0x11bf0, 0x11c50, 0x11d50, 0x11da0, 0x11f50, 0x16130,
+        0x16a60, 0x16ac0, 0x16b50, 0x16d70, 0x1ccf0, 0x1d7ce, 0x1d7d8, 0x1d7e2, 0x1d7ec, 0x1d7f6,
+        0x1e140, 0x1e2f0, 0x1e4f0, 0x1e5f1, 0x1e950, 0x1fbf0,
+    ];
+    let zero = ZEROS.iter().take_while(|&&zero| zero <= c as u32).last()?;
+    Some((c as u32 - zero) as usize).filter(|&value| value < 10)
+}
+
+/// Reads digits of any script. Too large a number saturates, to fail a range check.
 pub fn whole_number(item: &str) -> Option<usize> {
     if item.is_empty() {
         return None;
     }
-    item.chars().try_fold(0_usize, |number, c| {
-        let zero = match c {
-            '0'..='9' => '0',
-            '０'..='９' => '０',
-            _ => return None,
-        };
-        Some(number.saturating_mul(10).saturating_add(c as usize - zero as usize))
-    })
+    item.chars()
+        .try_fold(0_usize, |number, c| Some(number.saturating_mul(10).saturating_add(digit(c)?)))
 }
 
 /// Whether a character could steer a terminal or reorder the text round it.

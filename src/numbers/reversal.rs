@@ -1,7 +1,8 @@
 //! The three moves.
 
 use crate::error::{Error, Result};
-use crate::text::{excerpt, items};
+use crate::text::excerpt;
+use crate::text::move_list::MoveList;
 use std::fmt;
 use std::ops::Range;
 
@@ -63,16 +64,20 @@ impl Reversal {
         }
     }
 
-    /// Reads moves such as `ASAS`, `a, s, d` or `reverse left end, center`.
+    /// Reads moves such as `ASAS`, `a, s, d`, `1. S 2. A` or `reverse left end, then center`.
     pub fn parse_all(text: &str) -> Result<Vec<Self>> {
-        let mut moves = Vec::new();
-        for item in items(text) {
+        let (mut list, mut moves) = (MoveList::new(text), Vec::new());
+        while let Some(item) = list.next_move(moves.len()) {
             let keys = match item.to_ascii_lowercase().as_str() {
                 "reverse" | "end" => "",
                 "left" => "A",
                 "center" | "centre" => "S",
                 "right" => "D",
-                _ => item,
+                // The Q that left the console game, copied with the moves before it.
+                _ if list.is_at_end() && (item.len() > 1 || !moves.is_empty()) => {
+                    item.strip_suffix(['q', 'Q']).unwrap_or(&item)
+                }
+                _ => &item,
             };
             for key in keys.chars() {
                 let named = |reversal: &Self| reversal.key().eq_ignore_ascii_case(&key);

@@ -1,5 +1,9 @@
 //! The part of a page's address after the `#`. A link carries the position itself.
 
+mod parameters;
+
+pub(crate) use parameters::parameter;
+
 use super::calendar::Day;
 use super::daily;
 use super::levels::{self, Level};
@@ -7,9 +11,11 @@ use crate::error::{Error, Result};
 use crate::limits::{MAX_LINK_BYTES, MAX_PAGE_TILES};
 use crate::puzzle::{Move, Puzzle, PuzzleKind};
 use crate::random::Random;
-use crate::text::{check_line, items, trim, whole_number};
+use crate::text::move_list::MoveList;
+use crate::text::{check_line, items, trim, trim_ending, whole_number};
 use crate::words::{self, Scramble, Splitter, list};
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use parameters::{decode, raw_parameter};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt;
 
 /// Where a puzzle comes from.
@@ -49,23 +55,22 @@ impl Link {
         Ok(Self { puzzle, source: Source::Free, hidden: false, help: true, moves: Vec::new() })
     }
 
-    /// Reads a link, with or without its `#`. Unknown parameters are ignored.
+    /// Reads a link: a whole address, or the part after its `#`. Unknown parameters are ignored.
     pub fn parse(text: &str, split: Splitter) -> Result<Self> {
         if text.len() > MAX_LINK_BYTES {
             return Err(Error::LINK_TOO_LONG);
         }
-        Self::parse_any_length(text, split)
+        let link = Self::parse_any_length(text, split)?;
+        if link.puzzle.is_solved() { Err(Error::AlreadySolved) } else { Ok(link) }
     }
 
     /// A saved game is a link too, and may be longer than an address can be.
     pub(crate) fn parse_any_length(text: &str, split: Splitter) -> Result<Self> {
-        let get = |name| parameter(text, name);
-        let (puzzle, hidden) = match (get("numbers")?, get("word")?, get("hidden")?) {
+        let get = |name| Ok(parameter(text, name)?.filter(|value| !value.is_empty()));
+        let word = raw_parameter(text, "word").filter(|word| !word.is_empty());
+        let (puzzle, hidden) = match (get("numbers")?, word, get("hidden")?) {
             (Some(board), None, None) => (page_board(&space_for_plus(&board))?, false),
-            (None, Some(word), None) => {
-                let (scramble, goal) = word.split_once([':', '：']).ok_or(NEEDS_GOAL)?;
-                (Puzzle::Word(Scramble::new(scramble, goal, split)?), false)
-            }
+            (None, Some(word), None) => (Puzzle::Word(linked_word(&word, split)?), false),
             (None, None, Some(word)) => (Puzzle::Word(uncover(&word, split)?), true),
             (None, None, None) => return Err(Error::Link("names no puzzle")),
             _ => return Err(Error::Link("names more than one puzzle")),
@@ -76,21 +81,34 @@ impl Link {
         Ok(Self {
             source: level.map(Source::Level).or(day.map(Source::Daily)).unwrap_or(Source::Free),
             hidden,
-            help: !get("help")?.is_some_and(|help| help.eq_ignore_ascii_case("off")),
+            help: get("help")?.map_or(Ok(true), |help| allows_help(&help))?,
             moves: puzzle.parse_moves(&space_for_plus(&get("moves")?.unwrap_or_default()))?,
-            ..Self::new(puzzle)?
+            puzzle,
         })
     }
 
-    /// The link to what a player typed: a board, a scramble and its word, or a word to scramble.
+    /// Whether a text is meant as a link, be it a good one or not.
+    pub fn is_meant(text: &str) -> bool {
+        text.contains("://")
+            || ["numbers", "word", "hidden"]
+                .iter()
+                .any(|name| raw_parameter(text, name).is_some_and(|value| !value.is_empty()))
+    }
+
+    /// The link to what a player typed: a board, a scramble and its word, a word to scramble, or
+    /// a link.
     pub fn typed(text: &str, split: Splitter, random: &mut Random) -> Result<Self> {
         check_line(text)?;
-        Self::new(if trim(text).is_empty() || text.contains([':', '：']) {
-            Puzzle::parse(text, split)?
-        } else if items(text).any(|item| whole_number(item).is_some()) {
-            page_board(text)?
-        } else {
-            Puzzle::Word(words::scramble(text, split, random)?)
+        let is_number = |item: &str| whole_number(item).is_some();
+        let is_board =
+            || items(text).any(is_number) || MoveList::new(text).all(|item| is_number(&item));
+        Self::new(match Puzzle::parse(text, split) {
+            Ok(puzzle) => puzzle,
+            Err(_) if Self::is_meant(text) => return Self::parse(text, split),
+            Err(error) if text.contains([':', '：']) => return Err(error),
+            Err(_) if trim_ending(trim(text)).is_empty() => return Err(Error::NotAPuzzle),
+            Err(_) if is_board() => page_board(text)?,
+            Err(_) => Puzzle::Word(words::scramble(&words::own_word(text)?, split, random)?),
         })
     }
 
@@ -130,24 +148,34 @@ impl Link {
     }
 }
 
-const NEEDS_GOAL: Error = Error::Link("needs a scramble and its word, like #word=tenalp:planet");
-
 /// Reads a board, and names the page's limit where the library would name its own.
 fn page_board(text: &str) -> Result<Puzzle> {
-    match text.parse() {
+    match text.parse().map(Puzzle::Numbers) {
         Err(Error::BoardSize { .. }) => Err(Error::PAGE_BOARD_SIZE),
         Err(Error::Unsolvable(size)) if size > MAX_PAGE_TILES => Err(Error::PAGE_BOARD_SIZE),
-        board => board.map(Puzzle::Numbers),
+        Ok(board) if board.size() > MAX_PAGE_TILES => Err(Error::PAGE_BOARD_SIZE),
+        board => board,
     }
 }
 
-/// The decoded value of one of a link's parameters.
-pub(crate) fn parameter(link: &str, name: &str) -> Result<Option<String>> {
-    let mut pairs =
-        trim(link).trim_start_matches('#').split('&').filter_map(|pair| pair.split_once('='));
-    let value = pairs.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value);
-    let decode = |value| percent_decode_str(value).decode_utf8().map(String::from);
-    value.map(decode).transpose().map_err(|_| Error::Link("has a broken character"))
+/// A mark at the end is a tile if the scramble has it too, and the sentence's if not.
+fn linked_word(raw: &str, split: Splitter) -> Result<Scramble> {
+    const NEEDS_GOAL: Error =
+        Error::Link("needs a scramble and its word, like #word=tenalp:planet");
+    let read = |raw, new: fn(&str, &str, Splitter) -> Result<Scramble>| {
+        let word = decode(raw)?;
+        let (scramble, goal) = word.split_once([':', '：']).ok_or(NEEDS_GOAL)?;
+        new(scramble, goal, split)
+    };
+    read(raw, Scramble::new).or_else(|_| read(trim_ending(raw), Scramble::typed))
+}
+
+fn allows_help(setting: &str) -> Result<bool> {
+    match setting.to_ascii_lowercase().as_str() {
+        "on" | "yes" | "true" | "1" => Ok(true),
+        "off" | "no" | "false" | "0" => Ok(false),
+        _ => Err(Error::Link("has a help setting that is neither help=on nor help=off")),
+    }
 }
 
 /// A hidden goal is written as numbers: how far on from the last letter the next one is.
@@ -173,17 +201,13 @@ fn uncover(text: &str, split: Splitter) -> Result<Scramble> {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let encode = |letters: &[String]| {
-            utf8_percent_encode(&letters.concat(), NON_ALPHANUMERIC).to_string()
-        };
+        let encode = |text: String| utf8_percent_encode(&text, NON_ALPHANUMERIC).to_string();
         match &self.puzzle {
             Puzzle::Numbers(_) => write!(f, "numbers={}", self.puzzle.tiles().join(","))?,
-            Puzzle::Word(word) if self.hidden => {
-                write!(f, "hidden={}:{}", encode(word.letters()), cover(word))?
-            }
-            Puzzle::Word(word) => {
-                write!(f, "word={}:{}", encode(word.letters()), encode(word.goal()))?
-            }
+            Puzzle::Word(word) => match word.texts().map(encode) {
+                [row, _] if self.hidden => write!(f, "hidden={row}:{}", cover(word))?,
+                [row, goal] => write!(f, "word={row}:{goal}")?,
+            },
         }
         match self.source {
             Source::Free => {}

@@ -8,6 +8,7 @@ mod solve;
 mod word_screen;
 
 use crate::error::Error;
+use crate::play::link::Link;
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
 use crate::text::{printable, trim_cell};
@@ -117,5 +118,8 @@ fn is_blank(line: &io::Result<crate::error::Result<String>>) -> bool {
 
 fn read_puzzle(text: &str) -> crate::error::Result<Puzzle> {
     // Commas and quotes are a spreadsheet's padding only if the text makes no sense with them.
-    text.parse().or_else(|_| trim_cell(text).parse())
+    text.parse().or_else(|_| match Link::is_meant(text) {
+        true => Link::parse(text, words::split_letters).map(|link| link.puzzle),
+        false => trim_cell(text).parse(),
+    })
 }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 /// Prints the letters over their positions, with a star on each position that is right.
 pub fn print_letters(word: &Scramble, columns: usize, output: &mut impl Write) -> io::Result<()> {
     let cell = |text: &str| " ".repeat(columns.saturating_sub(text.width())) + text;
-    let letters: String = word.letters().iter().map(|letter| cell(letter)).collect();
+    let letters: String = word.tiles().iter().map(|letter| cell(letter)).collect();
     let position =
         |(in_place, position)| cell(&format!("{}{position}", if in_place { "*" } else { "" }));
     let positions: String = word.in_place().zip(1..).map(position).collect();

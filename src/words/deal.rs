@@ -33,7 +33,7 @@ fn scramble_with(
     split: Splitter,
     random: &mut Random,
 ) -> Result<Scramble> {
-    let (length, goal) = (solved.goal().len(), solved.goal().concat());
+    let (length, goal) = (solved.goal().len(), &solved.texts()[1]);
     for _ in 0..TRIES {
         let mut puzzle = solved.clone();
         for _ in 0..moves {
@@ -44,12 +44,12 @@ fn scramble_with(
                 j: random.below(length),
             })?;
         }
-        let row = puzzle.letters().concat();
+        let [row, _] = puzzle.texts();
         // In some scripts new neighbours fuse into one letter, and the puzzle could not be saved.
-        let reads_back = || Scramble::new(&row, &goal, split).is_ok_and(|read| read == puzzle);
+        let reads_back = || Scramble::new(&row, goal, split).is_ok_and(|read| read == puzzle);
         if !puzzle.is_solved() && list::is_suitable(&row) && reads_back() {
             return Ok(puzzle);
         }
     }
-    Err(Error::CannotScramble(excerpt(&goal)))
+    Err(Error::CannotScramble(excerpt(goal)))
 }

@@ -4,6 +4,7 @@ mod deal;
 pub mod list;
 mod scramble;
 mod solver;
+mod spelling;
 mod transformation;
 #[cfg(not(target_arch = "wasm32"))]
 mod unicode;
@@ -12,6 +13,7 @@ pub(crate) use deal::scramble_listed;
 pub use deal::{deal, scramble};
 pub use scramble::{Scramble, Splitter};
 pub use solver::Solver;
-pub use transformation::{Kind, Transformation};
+pub use spelling::own_word;
+pub use transformation::{Counting, Kind, Transformation};
 #[cfg(not(target_arch = "wasm32"))]
 pub use unicode::split_letters;

@@ -1,6 +1,7 @@
 //! A row of letters and the word that it should spell.
 
 use super::Transformation;
+use super::spelling::{cleaned, loosely, undotted};
 use crate::error::{Error, Result};
 use crate::limits::{MAX_LETTERS, MIN_LETTERS};
 use crate::text::{excerpt, is_control, trim};
@@ -17,20 +18,58 @@ const MOST_BYTES_A_LETTER: usize = 128;
 pub struct Scramble {
     letters: Vec<String>,
     goal: Vec<String>,
+    /// The same puzzle as it was written, if that has two forms of one letter.
+    written: Option<Box<Self>>,
 }
 
 impl Scramble {
     /// Checks that both texts are words with the same letters.
     pub fn new(scramble: &str, goal: &str, split: Splitter) -> Result<Self> {
-        let puzzle = Self { letters: read_word(scramble, split)?, goal: read_word(goal, split)? };
-        if puzzle.goal_sources().is_none() {
-            let (scramble, goal) = (excerpt(trim(scramble)), excerpt(trim(goal)));
-            return Err(Error::DifferentLetters { scramble, goal });
+        let letters = read_word(scramble, split)?;
+        let written = Self { letters, goal: read_word(goal, split)?, written: None };
+        // Forms that can be told apart stay apart, unless the letters match no other way.
+        for fold in [undotted, loosely] {
+            let fold_all = |word: &[String]| word.iter().map(|letter| fold(letter)).collect();
+            let (letters, goal) = (fold_all(&written.letters), fold_all(&written.goal));
+            let folded = Self { letters, goal, written: None };
+            if folded.goal_sources().is_some() {
+                return Ok(Self { written: (folded != written).then(|| written.into()), ..folded });
+            }
         }
-        Ok(puzzle)
+        let (scramble, goal) = (excerpt(trim(scramble)), excerpt(trim(goal)));
+        Err(Error::DifferentLetters { scramble, goal })
     }
 
-    /// The letters, from left to right.
+    /// Like [`new`](Self::new), and drops stray marks if the texts make no puzzle with them.
+    pub(crate) fn typed(scramble: &str, goal: &str, split: Splitter) -> Result<Self> {
+        Self::new(scramble, goal, split)
+            .or_else(|_| Self::new(&cleaned(scramble), &cleaned(goal), split))
+    }
+
+    /// The texts of the row and the goal, which [`new`](Self::new) reads back as this puzzle.
+    pub(crate) fn texts(&self) -> [String; 2] {
+        let written = self.written.as_deref().unwrap_or(self);
+        [written.letters.concat(), written.goal.concat()]
+    }
+
+    /// The text on each tile. A solved row is spelled as the goal is.
+    pub fn tiles(&self) -> Vec<String> {
+        match self.is_solved() {
+            true => self.goal_tiles(),
+            false => self.written.as_deref().unwrap_or(self).letters.clone(),
+        }
+    }
+
+    /// The goal's letters as they are written, which in Greek means with a final sigma.
+    pub fn goal_tiles(&self) -> Vec<String> {
+        let mut tiles = self.written.as_deref().unwrap_or(self).goal.clone();
+        if let Some(last) = tiles.last_mut().filter(|last| *last == "σ") {
+            *last = "ς".into();
+        }
+        tiles
+    }
+
+    /// The letters, from left to right, in the form in which they are compared.
     pub fn letters(&self) -> &[String] {
         &self.letters
     }
@@ -40,14 +79,9 @@ impl Scramble {
         &self.goal
     }
 
-    /// The goal as it is written, which in Greek means with a final sigma.
+    /// The goal as it is written.
     pub fn written_goal(&self) -> String {
-        let mut goal = self.goal.concat();
-        if goal.ends_with('σ') {
-            goal.pop();
-            goal.push('ς');
-        }
-        goal
+        self.goal_tiles().concat()
     }
 
     /// For each position, whether its letter is the goal's.
@@ -62,7 +96,8 @@ impl Scramble {
 
     /// Plays a move.
     pub fn play(&mut self, transformation: Transformation) -> Result<()> {
-        transformation.apply(&mut self.letters)
+        transformation.apply(&mut self.letters)?;
+        self.written.as_mut().map_or(Ok(()), |written| written.play(transformation))
     }
 
     /// For each letter of the goal, the index of its own copy in the row.
@@ -99,6 +134,7 @@ fn read_word(text: &str, split: Splitter) -> Result<Vec<String>> {
 
 impl fmt::Display for Scramble {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}", self.letters.concat(), self.goal.concat())
+        let [row, goal] = self.texts();
+        write!(f, "{row}:{goal}")
     }
 }

@@ -1,7 +1,8 @@
 //! The three moves.
 
 use crate::error::{Error, Result};
-use crate::text::{excerpt, items, whole_number};
+use crate::text::move_list::MoveList;
+use crate::text::{excerpt, whole_number};
 use std::fmt;
 
 /// What a [`Transformation`] does with its two positions.
@@ -36,6 +37,28 @@ impl Kind {
             "reverse" | "multipleswap" | "multiple_swap" => Some(Self::MultipleSwap),
             _ => None,
         }
+    }
+}
+
+/// How the text of a move numbers a word's positions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Counting {
+    /// As the game does.
+    #[default]
+    FromOne,
+    /// As programming courses do.
+    FromZero,
+}
+
+impl Counting {
+    /// The counting that a "from zero" switch asks for.
+    pub fn from_zero_if(is_set: bool) -> Self {
+        if is_set { Self::FromZero } else { Self::FromOne }
+    }
+
+    /// The number of the first position.
+    pub fn first(self) -> usize {
+        usize::from(self == Self::FromOne)
     }
 }
 
@@ -89,17 +112,30 @@ impl Transformation {
 
     /// Reads moves such as `swap 1 6, insert(2, 4)` for a word of `length` letters.
     pub fn parse_all(text: &str, length: usize) -> Result<Vec<Self>> {
-        let is_filler =
-            |item: &str| ["to", "and", "with"].iter().any(|f| f.eq_ignore_ascii_case(item));
-        let mut items = items(text).filter(|item| !is_filler(item));
-        let mut moves = Vec::new();
-        while let Some(name) = items.next() {
+        Self::parse_counted(text, length, Counting::FromOne)
+    }
+
+    pub(crate) fn parse_counted(
+        text: &str,
+        length: usize,
+        counting: Counting,
+    ) -> Result<Vec<Self>> {
+        let (mut list, mut moves) = (MoveList::new(text), Vec::new());
+        while let Some(mut name) = list.next_move(moves.len()) {
             let number = moves.len() + 1;
-            let kind = Kind::named(name)
-                .ok_or_else(|| Error::NotATransformation { number, text: excerpt(name) })?;
-            let mut index = || match items.next().and_then(whole_number) {
-                Some(position) if (1..=length).contains(&position) => Ok(position - 1),
-                _ => Err(Error::Positions { number, name: kind.name(), length }),
+            if name.eq_ignore_ascii_case("multiple") {
+                name.push_str(&list.next().unwrap_or_default());
+            }
+            let kind = Kind::named(&name)
+                .ok_or_else(|| Error::NotATransformation { number, text: excerpt(&name) })?;
+            let mut index = || {
+                let position = list.next().and_then(|item| whole_number(&item));
+                let index = position.and_then(|position| position.checked_sub(counting.first()));
+                let name = kind.name();
+                index.filter(|&index| index < length).ok_or(match counting {
+                    Counting::FromOne => Error::Positions { number, name, length },
+                    Counting::FromZero => Error::Indices { number, name, length },
+                })
             };
             moves.push(Self { kind, i: index()?, j: index()? });
         }

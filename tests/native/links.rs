@@ -68,3 +68,66 @@ fn a_player_may_type_a_board_a_pair_or_a_word() {
     assert_eq!(typed("1 2 x"), Err(Error::NotANumber("x".into())));
     assert_eq!(typed(" "), Err(Error::NotAPuzzle));
 }
+
+#[test]
+fn a_link_survives_the_sentence_round_it() {
+    for ending in ["off.", "off)", "off%20", "OFF).", "off>", "off%E2%80%8B", "off。", "no"] {
+        assert!(!link(&format!("#numbers=3,1,2,4&help={ending}")).help, "{ending}");
+    }
+    assert_eq!(link("#numbers=3,1,2,4&daily=355.").source, Source::Daily(355));
+    assert!(matches!(link("#numbers=3,2,1,4&level=n01,").source, Source::Level(_)));
+    assert_eq!(link("#numbers=3,1,5,4,2.").to_string(), "numbers=3,1,5,4,2");
+    assert_eq!(link("#numbers=3,1,2,4&moves=SAD.").moves.len(), 3);
+    assert_eq!(link("#word=tenalp:planet).").to_string(), "word=tenalp:planet");
+    let misspelt = Link::parse("#numbers=3,1,2,4&help=of", split_letters).unwrap_err();
+    assert!(misspelt.to_string().contains("help=off"));
+}
+
+#[test]
+fn a_link_is_found_in_any_part_of_an_address() {
+    for text in [
+        "?numbers=3,1,2,4&help=off",
+        "/%23numbers=3,1,2,4&help=off",
+        "%23numbers=3,1,2,4&help=off",
+        "#numbers=3,1,2,4&amp;help=off&embed",
+        "<https://example.org/word/?from=mail#numbers=3,1,2,4&amp;amp;help=off>",
+        "https://example.org/?numbers=3,1,2,4&help=off#",
+        "example.org/index.html?help=off#numbers=3,1,2,4",
+        "https://example.com/?url=https%3A%2F%2Fexample.org%2F%23numbers%3D3%2C1%2C2%2C4%26help%3Doff&id=7",
+    ] {
+        assert_eq!(link(text).to_string(), "numbers=3,1,2,4&help=off", "{text}");
+        assert_eq!(Link::typed(text, split_letters, &mut Random::new(1)), Ok(link(text)));
+    }
+}
+
+#[test]
+fn marks_that_are_tiles_stay_tiles() {
+    for word in [".ba:ab.", "#a?:a?#", ")a&:&a)", "a=%:%a=", "\u{200b}ba:a\u{200b}b"] {
+        let written = Link::new(puzzle(word)).unwrap();
+        assert_eq!(written.puzzle.size(), 3);
+        for text in [format!("{written}"), format!("https://example.org/#{written}).")] {
+            assert_eq!(link(&text), written, "{text}");
+        }
+    }
+    assert_eq!(link("#word=#a?:a?#").puzzle, puzzle("#a?:a?#"));
+    assert_eq!(link("#word=.ba:ab.").puzzle, puzzle(".ba:ab."));
+}
+
+#[test]
+fn what_a_player_types_is_cleaned_or_refused_by_name() {
+    let typed = |text| Link::typed(text, split_letters, &mut Random::new(1));
+    for text in ["3-1-2-4", "3.1.2.4", "3/1/2/4", "٣ ١ ٢ ٤", "۳،۱،۲،۴"] {
+        assert_eq!(typed(text).unwrap().puzzle, puzzle("3 1 2 4"));
+    }
+    assert_eq!(typed("3-1-2-2"), Err(Error::RepeatedTile(2)));
+    for text in ["planet.", "\"planet\"", "«Planet»!", "pla\u{200b}net", "\u{200e}pla\u{ad}net"] {
+        assert_eq!(typed(text), typed("planet"), "{text}");
+    }
+    assert_eq!(typed("tenalp;planet"), Err(Error::NotALetter(";".into())));
+    assert_eq!(typed("loop,array"), Err(Error::NotALetter(",".into())));
+    for (word, tiles) in [("l'eau", 5), ("e-mail", 6), ("👩‍🔬🐈🌍", 3), ("می\u{200c}روم", 5)]
+    {
+        let dealt = typed(word).unwrap().puzzle;
+        assert!(dealt.to_string().ends_with(word) && dealt.size() == tiles, "{dealt}");
+    }
+}

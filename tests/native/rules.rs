@@ -137,3 +137,73 @@ fn letters_that_fuse_with_new_neighbours_still_read_back() {
         assert_eq!(puzzle(&dealt.to_string()), dealt);
     }
 }
+
+#[test]
+fn a_board_may_be_joined_by_one_mark_and_written_in_any_digits() {
+    for text in [
+        "3 - 1 - 2 - 4",
+        "3. 1. 2. 4.",
+        "|3|1|2|4|",
+        "3:1:2:4",
+        "३ १ २ ४",
+        "๓,๑,๒,๔",
+        "\u{200f}3 1 2 4",
+    ] {
+        assert_eq!(puzzle(text).to_string(), "3 1 2 4", "{text}");
+    }
+    assert!(refusal("1.4 2 3").contains("\"1.4\" is not a whole number"));
+    assert!(refusal("-3 -1 -2").contains("\"-3\" is not a whole number"));
+}
+
+#[test]
+fn moves_may_be_numbered_or_written_as_a_sentence() {
+    let lists = ["S, A.", "1. S\n2. A", "1)s 2)a", "Step 1: S; step 2: A", "- S\n- A"];
+    for text in lists.into_iter().chain(["S -> A", "S→A", "S and then A", "ＳＡ", "SAQ", "s a q"])
+    {
+        assert_eq!(Move::write_all(game("3 1 2 4", text).played()), "SA", "{text}");
+    }
+    for text in [
+        "reverse 1 6.",
+        "reverse 1-6",
+        "1. multiple swap ١ ٦",
+        "ｒｅｖｅｒｓｅ（１，６）",
+        "reverse from 1 to 6",
+    ] {
+        assert_eq!(Move::write_all(game("tenalp:planet", text).played()), "reverse 1 6", "{text}");
+    }
+}
+
+#[test]
+fn a_number_that_may_mean_something_else_is_refused() {
+    for text in ["2A", "A2", "S 1 A", "A*2", "1. S 3. A", "1", "SQA", "Q"] {
+        assert!(puzzle("3 1 2 4").parse_moves(text).is_err(), "{text}");
+    }
+    for text in ["swap -1 2", "swap(1,-2)", "swap 1.5 2", "swap 1 2 3", "multiple 1 2"] {
+        assert!(puzzle("tenalp:planet").parse_moves(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_row_that_reads_right_wins_and_is_spelled_as_the_goal_is() {
+    for (start, moves, won) in [
+        ("rimzi:İzmir", "reverse 1 5", "i\u{307}zmir"),
+        ("rimzİ:İzmir", "reverse 1 5, swap 1 4", "i\u{307}zmir"),
+        ("kışı:IŞIK", "reverse 1 4", "işik"),
+        ("מולש:שלום", "reverse 1 4", "שלום"),
+        ("יממ:מים", "swap 1 2", "מים"),
+        ("uae'l:l’eau", "reverse 1 5", "l’eau"),
+        ("ςογόλ:λόγος", "reverse 1 5", "λόγος"),
+        ("tenalp:pla\u{200b}net.", "reverse 1 6", "planet"),
+    ] {
+        let game = game(start, moves);
+        assert!(game.is_solved(), "{start}");
+        assert_eq!(game.position().tiles().concat(), won);
+        assert_eq!(puzzle(&game.start().to_string()), *game.start());
+    }
+}
+
+#[test]
+fn letters_that_match_as_written_keep_their_forms() {
+    assert!(!puzzle("םימ:מים").is_solved() && !puzzle("ıi:iı").is_solved());
+    assert_eq!(puzzle("rimzİ:İzmir").tiles(), ["r", "i", "m", "z", "i\u{307}"]);
+}

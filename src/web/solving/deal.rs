@@ -43,6 +43,15 @@ pub fn deal_link(
     Ok(Link { hidden: hidden && kind == PuzzleKind::Word, ..link }.to_string())
 }
 
+/// The link to what a player typed: a board, a scramble and its word, a word, or a link.
+#[wasm_bindgen(js_name = typedLink)]
+pub fn link_to_typed(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+) -> Answer<String> {
+    let random = &mut Random::new(host::random_bits()?);
+    Ok(Link::typed(&read::text(text, "puzzle")?, host::split_letters, random)?.to_string())
+}
+
 /// The sizes that the page can deal.
 #[wasm_bindgen(js_name = dealSizes, unchecked_return_type = "number[]")]
 pub fn deal_sizes(#[wasm_bindgen(unchecked_param_type = "PuzzleKind")] kind: &JsValue) -> Answer {

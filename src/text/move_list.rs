@@ -1,0 +1,78 @@
+//! A list of moves as people write one: numbered, in a sentence, or with arrows between.
+
+use super::{digit, is_list_mark, is_one_of, whole_number};
+
+/// Words that join moves or their positions, and mean nothing themselves.
+const FILLERS: [&str; 11] =
+    ["and", "then", "next", "finally", "to", "from", "with", "step", "move", "moves", "answer"];
+
+/// The words and numbers of a list of moves, with full-width letters made plain.
+pub struct MoveList<'a> {
+    rest: &'a str,
+    /// How many of the numbers 1, 2, 3, ... have labelled a move.
+    labels: usize,
+}
+
+impl<'a> MoveList<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, labels: 0 }
+    }
+
+    /// The item that starts the next move, after `moves_read` others.
+    ///
+    /// A number before it is skipped only if it is the next of 1, 2, 3, ..., so that `2 A` and
+    /// `A 2`, which may mean "twice", are never read as one move.
+    pub fn next_move(&mut self, moves_read: usize) -> Option<String> {
+        let item = self.next()?;
+        let may_label = (self.labels > 0 || moves_read == 0) && !self.is_at_end();
+        if may_label && whole_number(&item) == Some(self.labels + 1) {
+            self.labels += 1;
+            return self.next();
+        }
+        Some(item)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        Self::new(self.rest).next().is_none()
+    }
+
+    fn next_item(&mut self) -> Option<String> {
+        let is_digit = |c| digit(c).is_some();
+        let start = self.rest.find(|c| !is_separator(c))?;
+        let (gap, rest) = self.rest.split_at(start);
+        let is_number = rest.starts_with(is_digit);
+        let length = rest.find(|c| is_separator(c) || is_digit(c) != is_number);
+        let (item, rest) = rest.split_at(length.unwrap_or(rest.len()));
+        self.rest = rest;
+        // The dash in `1-6` joins, but the one in `1 -6` is a sign, and no position has one.
+        let is_negative =
+            is_number && gap.strip_suffix(['-']).is_some_and(|gap| gap.ends_with(is_list_mark));
+        Some(is_negative.then_some('-').into_iter().chain(item.chars().map(narrow)).collect())
+    }
+}
+
+impl Iterator for MoveList<'_> {
+    type Item = String;
+
+    fn next(&mut self) -> Option<String> {
+        loop {
+            let item = self.next_item()?;
+            if !FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(&item)) {
+                return Some(item);
+            }
+        }
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    !c.is_ascii_alphanumeric()
+        && (is_list_mark(c) || is_one_of(narrow(c), ".:!-<>=/&+*`–—→⇒↔➔➜•·・。…"))
+}
+
+/// The plain form of a full-width character, as East Asian keyboards type them.
+fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        _ => c,
+    }
+}
