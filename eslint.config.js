@@ -2,7 +2,10 @@ import js from '@eslint/js';
 import compat from 'eslint-plugin-compat';
 import globals from 'globals';
 
-/** What each folder of www/ may import. Imports run one way, down this list. */
+/**
+ * What each folder of www/ may import. Imports run one way, down this list.
+ * @type {Record<string, string[]>}
+ */
 const LAYERS = {
   app: ['pages', 'player', 'store', 'board', 'game', 'engine', 'styles'],
   teacher: ['pages', 'player', 'store', 'board', 'game', 'engine', 'styles'],

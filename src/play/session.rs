@@ -94,7 +94,7 @@ impl Session {
         }
         let solves = save.is_won();
         let mut session = Self { mode: Mode::Replay { helped, solves }, ..Self::from(save) };
-        while session.save.act(Action::Undo) == Ok(true) {}
+        while let Ok(true) = session.save.act(Action::Undo) {}
         session
     }
 

@@ -41,7 +41,7 @@ impl Save {
             began => Clock::Started(field(began)?),
         };
         for word in list(actions) {
-            if read_action(word, &link).map(|action| save.act(action)) != Some(Ok(true)) {
+            if !matches!(read_action(word, &link).map(|action| save.act(action)), Some(Ok(true))) {
                 return Err(Error::Damaged);
             }
         }

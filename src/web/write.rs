@@ -18,7 +18,12 @@ pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
 }
 
 pub fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
-    items.into_iter().map(Into::into).collect::<Array>().into()
+    // One loop for every kind of item keeps the page's module small.
+    #[inline(never)]
+    fn collect(items: &mut dyn Iterator<Item = JsValue>) -> JsValue {
+        items.collect::<Array>().into()
+    }
+    collect(&mut items.into_iter().map(Into::into))
 }
 
 /// Something to store, and the key to store it under.

@@ -1,5 +1,6 @@
 // Starts the game. Everything that a first move does not need is fetched afterwards.
 
+import { loadComlink } from '../engine/connect.js';
 import { chapters, loadRules } from '../engine/rules.js';
 import { connectSolver } from '../engine/solver.js';
 import { reasonFor } from '../game/game.js';
@@ -56,6 +57,8 @@ async function start() {
   await openFirstGame(link);
   byId('loading').hidden = true;
 
+  // A browser does not try a failed module again, so this small one is fetched while it can be.
+  loadComlink().catch(ignore);
   followOtherTabs();
   followHistory({
     closeSheet: () => menu?.closeSheet() ?? false,

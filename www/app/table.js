@@ -24,6 +24,9 @@ let request = new AbortController();
 /** @type {((game: Game) => void)[]} */
 const listeners = [];
 
+/** @type {WeakSet<Session>} those whose link claims to be a daily or a word that can be hidden */
+const unchecked = new WeakSet();
+
 /** @param {(game: Game) => void} listener */
 export const onNewGame = (listener) => void listeners.push(listener);
 
@@ -36,16 +39,13 @@ export const onNewGame = (listener) => void listeners.push(listener);
 export const fromLink =
   (source, resume = '') =>
   async (signal) => {
-    let link = typeof source === 'string' ? source : await source(signal);
+    const link = typeof source === 'string' ? source : await source(signal);
     const { puzzle, needsChecking } = readLink(link);
-    let saves = await savesOf(puzzle);
-    // A link that has a save was checked when it was first opened.
-    if (needsChecking && saves.length === 0) {
-      const checked = await (await connectSolver(signal)).checkedLink(link, today());
-      link = withCheckedLink(link, checked);
-      saves = await savesOf(readLink(link).puzzle);
-    }
-    return Session.open(link, saves.join('\n'), resume, today());
+    const saves = await savesOf(puzzle);
+    const session = Session.open(link, saves.join('\n'), resume, today());
+    // A link from the solver is true, and one that has a save was checked when it was first opened.
+    if (needsChecking && typeof source === 'string' && saves.length === 0) unchecked.add(session);
+    return session;
   };
 
 /**
@@ -84,7 +84,10 @@ function lay(next, isHere) {
   game = next;
 
   const write = journalWriter();
-  const keep = () => write(next.about.puzzle, next.save) && fileAtNextPause();
+  const keep = () => {
+    const canWait = unchecked.has(next.session) && next.snapshot.movesInAll === 0;
+    if (!canWait && write(next.about.puzzle, next.save)) fileAtNextPause();
+  };
   next.subscribe(({ type }) => {
     keep();
     if (type === 'catch-up') remember(true);
@@ -92,6 +95,30 @@ function lay(next, isHere) {
   keep();
   remember(isHere);
   for (const listener of listeners) listener(next);
+  // The solver is a large download, so all that needs it comes after the board.
+  requestAnimationFrame(() => {
+    if (game !== next) return;
+    next.start();
+    if (unchecked.has(next.session)) check(next).then(keep, () => undefined);
+  });
+}
+
+/**
+ * Tests a link's claims, and reopens the game without those that are false.
+ * @param {Game} claimed
+ */
+async function check(claimed) {
+  const { address, replay } = claimed.about;
+  const checked = await (await connectSolver()).checkedLink(address, today());
+  const link = withCheckedLink(address, checked);
+  if (link === address) unchecked.delete(claimed.session);
+  if (link === address || game !== claimed) return;
+  const played = replay ? '' : claimed.session.played();
+  await open(
+    fromLink(async () => link),
+    { isHere: true },
+  );
+  if (played && game.snapshot.movesInAll === 0) game.play(played);
 }
 
 /** @param {boolean} isHere */

@@ -4,7 +4,7 @@ import { el, setVariables } from './dom.js';
 import { createMotion } from './motion.js';
 
 /** In rem. A row wraps when its tiles would be narrower, and then has roomier ones. */
-const [NARROWEST_TILE, WRAPPED_TILE] = [1.5, 2.25];
+const [NARROWEST_DIGIT, NARROWEST_TILE, WRAPPED_TILE] = [1.1, 1.5, 2.25];
 
 /**
  * @param {object} options
@@ -51,7 +51,8 @@ export function createRow({ size, board, onTap, onPoint, onFit }) {
   function fit(width) {
     if (width === 0) return;
     const room = width / parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const wraps = size * NARROWEST_TILE > room;
+    // Under ten tiles none has two digits, so large text needs only a finger's width.
+    const wraps = size * (size < 10 ? NARROWEST_DIGIT : NARROWEST_TILE) > room;
     const rows = wraps ? Math.ceil(size / Math.max(1, Math.floor(room / WRAPPED_TILE))) : 1;
     columns = Math.ceil(size / rows);
     board.classList.toggle('wrapped', wraps);

@@ -55,7 +55,8 @@ export function createWordBoard({ tiles, describe, mayMove, onMove, onPrompt, de
     { class: 'segments', role: 'group', 'aria-label': 'Kind of move' },
     ...kindButtons,
   );
-  element.append(goal, row.element, tip, kinds);
+  // A level that shows a gesture has its own sentence for it.
+  element.append(goal, row.element, ...(demonstration ? [] : [tip]), kinds);
   // Only these letters have capitals that are sure to be the same letter.
   element.classList.toggle('capitals', /^[a-z]+$/.test(tiles.join('')));
 

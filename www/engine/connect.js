@@ -1,10 +1,11 @@
 // Starts a worker when it is first wanted, and again after its download fails or stalls.
 
-import { wrap } from 'comlink';
-
 /** @import { Remote } from 'comlink' */
 
 const STALLED_MILLISECONDS = 8000;
+
+/** The first move needs no worker, so it does not wait for this. */
+export const loadComlink = () => import('comlink');
 
 /**
  * @template {{ load: () => Promise<void> }} Api
@@ -31,11 +32,14 @@ export function connector(spawn, failure) {
       waiting.reject(new Error(failure));
     };
     own.worker.addEventListener('error', fail);
-    const api = /** @type {Remote<Api>} */ (wrap(own.worker));
-    /** @type {Api} */ (api).load().then(() => {
-      loading = undefined;
-      waiting.resolve(api);
-    }, fail);
+    loadComlink()
+      .then(async ({ wrap }) => {
+        const api = /** @type {Remote<Api>} */ (wrap(own.worker));
+        await /** @type {Api} */ (api).load();
+        loading = undefined;
+        waiting.resolve(api);
+      })
+      .catch(fail);
   }
 
   return (gaveUp) => {

@@ -1,7 +1,6 @@
 // The solver's worker, as the page sees it. The board never waits for a deal or a search.
 
-import { proxy } from 'comlink';
-import { connector } from './connect.js';
+import { connector, loadComlink } from './connect.js';
 
 /** @import { Remote } from 'comlink' */
 /** @import { api, Report } from './solver-worker.js' */
@@ -28,6 +27,7 @@ let lastId = 0;
 /** @param {Pace} pace */
 async function beginSearch({ milliseconds, stop, onProgress }) {
   const [worker, id] = [await connectSolver(stop), ++lastId];
+  const { proxy } = await loadComlink();
   stop.addEventListener('abort', () => worker.stop(id));
   const search = { id, milliseconds: stop.aborted ? 0 : milliseconds };
   /** @type {Report} */

@@ -71,6 +71,10 @@ export class Game {
       () => this.#emit({ type: 'progress' }),
     );
     if (this.about.replay) this.playback.state = 'paused';
+  }
+
+  /** Begins the work that needs the solver. Call it once the board is on screen. */
+  start() {
     if (!this.snapshot.best?.proved) this.searches.findPar();
     this.#assess();
   }

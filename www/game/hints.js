@@ -58,6 +58,7 @@ export class Hints {
     const advice = await this.#solver.advise(position, moves.join(' '), isHidden);
     if (turn.aborted) return;
     session.follow(moves.join(' '), lowerBound);
-    this.#advice = advice;
+    // The way that the ring is to run is said once, as the solution begins.
+    this.#advice = advice.map((each, index) => (index ? { ...each, direction: undefined } : each));
   }
 }

@@ -85,7 +85,7 @@ export function mount(root, host) {
     'p',
     { class: 'welcome' },
     el('b', {}, 'Reverse Puzzle'),
-    ' Sort the numbers here. The menu has a word puzzle too.',
+    ' There is a word puzzle too, in the menu.',
   );
   const talk = el(
     'div',

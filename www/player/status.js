@@ -25,7 +25,7 @@ export function createStatus() {
         'p',
         {},
         el('b', {}, title),
-        ` ${detail} ${direction ?? ''}`,
+        ` ${detail} ${direction ?? ''} `,
         footnote && el('small', {}, footnote),
       );
       return el('div', { class: 'note', 'aria-hidden': 'true' }, icon(Lightbulb), text);

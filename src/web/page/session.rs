@@ -7,9 +7,8 @@ use crate::play::calendar::Day;
 use crate::play::link::Link;
 use crate::play::{self, Address, Resume, Save};
 use crate::puzzle::{Move, Puzzle};
-use crate::record::Win;
 use crate::search::Solution;
-use crate::web::write::{array, object, win_entry};
+use crate::web::write::{array, object};
 use crate::web::{Answer, host, read, split_letters};
 use crate::words::{Kind, Transformation};
 use wasm_bindgen::prelude::*;
@@ -22,7 +21,7 @@ export interface Way { moves: string[]; lowerBound: number }";
 /// One puzzle in front of one player. A refused call throws the reason and changes nothing.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Session(play::Session);
+pub struct Session(pub(super) play::Session);
 
 #[wasm_bindgen]
 impl Session {
@@ -105,23 +104,6 @@ impl Session {
     #[wasm_bindgen(js_name = keyOf)]
     pub fn key_of(save: &str) -> String {
         Save::key(save)
-    }
-
-    /// The result alone, if the player has won.
-    #[wasm_bindgen(unchecked_return_type = "Entry | undefined")]
-    pub fn win(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "number | undefined")] par: &JsValue,
-    ) -> Answer {
-        Ok(self.win_against(par)?.as_ref().map_or(JsValue::UNDEFINED, win_entry))
-    }
-
-    /// The stars that the game has earned against a par.
-    pub fn stars(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] par: &JsValue,
-    ) -> Answer<usize> {
-        Ok(self.win_against(par)?.map_or(0, |win| win.stars()))
     }
 
     /// What no move changes.
@@ -281,12 +263,6 @@ impl Session {
 
     fn describe(&self, step: Move) -> Answer {
         move_info(step, self.size())
-    }
-
-    fn win_against(&self, par: &JsValue) -> Answer<Option<Win>> {
-        let par = (!par.is_undefined()).then(|| read::count(par, "par")).transpose()?;
-        let win = self.0.save().win().filter(|_| self.0.mode() == play::Mode::Play);
-        Ok(win.map(|win| Win { par, ..win }))
     }
 }
 

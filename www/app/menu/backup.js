@@ -1,8 +1,8 @@
 // Export and import.
 
-import { proxy } from 'comlink';
 import { Download, Upload } from 'lucide';
 import { el, icon } from '../../board/dom.js';
+import { loadComlink } from '../../engine/connect.js';
 import { reasonFor } from '../../game/game.js';
 import { count } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
@@ -35,6 +35,7 @@ async function importBackup(file) {
   /** @param {number | 'waiting'} share */
   const onProgress = (share) => void (isOver || tell('Importing…', share));
   onProgress('waiting');
+  const { proxy } = await loadComlink();
   const { results, games, changes, isStored } = await currentHistory()
     .then((history) => history.importBackup(file, proxy(onProgress)))
     .finally(() => (isOver = true));

@@ -83,6 +83,7 @@ export function choices(legend, labels, chosen, onChoose) {
 
 /** @type {(label: string, isChecked: boolean, onChange?: (isChecked: boolean) => void, detail?: string) => { element: HTMLElement, input: HTMLInputElement }} */
 export function checkbox(label, isChecked, onChange, detail) {
+  /** @type {HTMLInputElement} */
   const input = el('input', {
     type: 'checkbox',
     checked: isChecked,

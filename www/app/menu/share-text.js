@@ -5,8 +5,7 @@ import { count, duration, ground, title } from '../../player/wording.js';
 /** @import { Stage } from '../../engine/solver.js' */
 /** @import { Subject } from '../../player/wording.js' */
 
-/** They differ in shape as well as in colour. */
-const SQUARES = { gained: '🟩', lost: '🔶', unknown: '⬜' };
+const SQUARES = { gained: '🟩', lost: '🟧', unknown: '⬜' };
 const SQUARES_IN_A_LINE = 10;
 /** A longer game has the sentence alone. */
 const MOST_SQUARES = 60;
@@ -27,7 +26,7 @@ export function resultText(win, stages) {
   const sentences = [
     `Reverse Puzzle, ${title(win).toLowerCase()}: ${how.filter(Boolean).join(', ')}.`,
     par !== undefined && `Par is ${par}.`,
-    losses > 0 && `${count(losses, 'move')} lost ground.`,
+    losses > 0 && `Lost ground on ${count(losses, 'move')}.`,
   ];
   const squares = (marks.length > MOST_SQUARES ? [] : marks).map(
     (mark, index) => (index % SQUARES_IN_A_LINE ? '' : '\n') + SQUARES[mark],

@@ -14,7 +14,7 @@ import { tell } from './sheet.js';
 const REVIEW_MILLISECONDS = 2000;
 const ABOUT = {
   result:
-    'Your result, with no spoiler. A square is a move that gained ground, and a diamond one that lost it.',
+    'Your result, with no spoiler. A green square is a move that gained ground, and an orange one lost it.',
   puzzle: 'The puzzle as it was dealt.',
   replay: 'The moves, to watch or to hand in. The link says whether they had help.',
 };

@@ -39,6 +39,7 @@ const notices = el('div', { class: 'notices', 'aria-live': 'assertive' });
 const feedback = el('p', { class: 'feedback', role: 'alert' });
 const progress = el('progress', { 'aria-label': 'Working', hidden: true });
 let body = el('div', { class: 'sheet-body' });
+/** @type {HTMLDialogElement} */
 const dialog = el(
   'dialog',
   {
@@ -56,6 +57,8 @@ const dialog = el(
   ),
 );
 document.body.append(dialog);
+// The play screen has no use for the regular weight, which would otherwise come as a sheet opens.
+document.fonts.load('1em Outfit').catch(() => undefined);
 
 /** @type {{ screen: Screen, choice?: string, opener?: string }[]} */
 let trail = [];
