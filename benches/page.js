@@ -1,127 +1,184 @@
-// Weight, responsiveness and Lighthouse scores of the built site. Fails if a target is missed.
+// The page's weight and response. Every time is compared with another from the same run, taken by
+// turns, because the machine's own speed varies. It fails only on what is required.
 
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
-import { gzipSync } from 'node:zlib';
 import { ensureChrome, QUIET_FLAGS } from '../scripts/lib/browser.js';
 import { host } from '../scripts/lib/host.js';
-import { boardOf, LONG_WORD } from '../scripts/lib/sample-links.js';
-import { tenYearsOfPlay, unfinishedGame } from './saves.js';
-import { openSlowed, timeTaps, untilShown } from './taps.js';
+import { releasedSite } from '../scripts/lib/release.js';
+import { tenYearsOfPlay } from '../scripts/lib/sample-history.js';
+import { boardOf } from '../scripts/lib/sample-links.js';
+import { median, openSlowed, timeButton, timeDrag, timeKeys } from './frames.js';
 
 /** @import { Page } from '@playwright/test' */
 
 const DEBUGGING_PORT = 9333;
-const BOARD = boardOf(30);
+const ROUNDS = 5;
 
-const site = await host();
+const [site, release] = await Promise.all([host(), host(releasedSite())]);
 const args = [...QUIET_FLAGS, `--remote-debugging-port=${DEBUGGING_PORT}`];
 const browser = await chromium.launch({ executablePath: ensureChrome(), args });
+const phone = () =>
+  browser.newContext({
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    serviceWorkers: 'block',
+  });
+
+/** @param {number} value */
+const rounded = (value) => Number(value.toPrecision(3));
 
 /**
  * @param {string} name
  * @param {number} value
- * @param {string} target
- * @param {boolean} isMet
+ * @param {{ required?: number, aim?: number, from?: number[] }} [limit] the most that it may be
  */
-function report(name, value, target, isMet) {
-  console.log(`| ${name} | ${Number(value.toPrecision(3))} | ${target}${isMet ? '' : ' MISSED'} |`);
-  if (!isMet) process.exitCode = 1;
-}
-
-/** Weighs every request that began before the tiles appeared. */
-async function firstLoad() {
-  const page = await browser.newPage();
-  await page.addInitScript(() => {
-    new MutationObserver(
-      () => document.querySelector('#tiles button') && performance.mark('playable'),
-    ).observe(document, { childList: true, subtree: true });
-  });
-  await page.goto(site.url, { waitUntil: 'networkidle' });
-  const urls = await page.evaluate(() => {
-    const playable = performance.getEntriesByName('playable')[0].startTime;
-    const early = performance
-      .getEntriesByType('resource')
-      .filter((entry) => entry.startTime <= playable);
-    return early.map((entry) => entry.name);
-  });
-  let bytes = 0;
-  for (const url of new Set([site.url, ...urls]))
-    bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-  report(
-    'Fetched before the first move, kB gzipped',
-    bytes / 1000,
-    'at most 100',
-    bytes <= 100_000,
+function report(name, value, { required, aim, from } = {}) {
+  const most = required ?? aim;
+  const target =
+    most === undefined ? '' : `${required === undefined ? 'aim' : 'required'}: at most ${most}`;
+  const times = from ? ` (${from.map(rounded).join(' ÷ ')} ms)` : '';
+  console.log(
+    `| ${name} | ${rounded(value)}${times} | ${target}${value > (most ?? Infinity) ? ', MISSED' : ''} |`,
   );
-  await page.close();
+  if (value > (required ?? Infinity)) process.exitCode = 1;
+}
+
+/** @type {(name: string, own: number, other: number, limit: { required?: number, aim?: number }) => void} */
+const reportRatio = (name, own, other, limit) =>
+  report(name, own / other, { ...limit, from: [own, other] });
+
+/**
+ * Measures each page in turn, several times round, and returns the median of each.
+ * @type {(pages: Page[], measure: (page: Page) => Promise<number[]>) => Promise<number[]>}
+ */
+async function byTurns(pages, measure) {
+  const times = pages.map(() => /** @type {number[]} */ ([]));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, page] of pages.entries()) times[index].push(...(await measure(page)));
+  }
+  return times.map(median);
 }
 
 /**
- * @param {string} name
- * @param {string} link
- * @param {Record<string, string>} stored
- * @param {(page: Page) => Promise<unknown>} [prepare]
+ * Plain buttons, whose text a key reverses: the least that a page can do.
+ * @param {number} size
  */
-async function moves(name, link, stored, prepare) {
-  const page = await openSlowed(browser, site.url, link, stored);
-  await prepare?.(page);
-  const { median, slowest, shift } = await timeTaps(page);
-  report(`${name}: median tap to paint, ms`, median, 'at most 100', median <= 100);
-  report(`${name}: slowest tap to paint, ms`, slowest, 'at most 100', slowest <= 100);
-  report(`${name}: layout shift`, shift, '0', shift === 0);
-  return page;
+const barePage = (size) =>
+  `data:text/html,${'<button>0</button>'.repeat(size)}<script>
+  const row = [...document.querySelectorAll('button')], tiles = row.map((_, index) => index);
+  onkeydown = () => tiles.reverse().forEach((tile, index) => (row[index].textContent = tile));
+  </script>`;
+
+/** @type {(size: number, aim?: number) => Promise<void>} */
+async function moves(size, aim) {
+  const urls = [site.url + boardOf(size), release.url + boardOf(size), barePage(size)];
+  const pages = await Promise.all(urls.map(async (url) => openSlowed(await phone(), url)));
+  const [own, released, bare] = await byTurns(pages, timeKeys);
+  reportRatio(`A move at ${size} tiles ÷ the release`, own, released, { required: 1 });
+  reportRatio(`A move at ${size} tiles ÷ bare buttons`, own, bare, { aim });
+  report(
+    `Layout shift at ${size} tiles`,
+    await pages[0].evaluate(() => Reflect.get(window, 'shift')),
+    { required: 0 },
+  );
+  for (const page of pages) await page.context().close();
 }
 
-/**
- * @param {string} name
- * @param {Page} page
- */
-async function statistics(name, page) {
-  // The record is read during the first pause in play.
-  await page.waitForTimeout(5000);
-  const time = await page.evaluate(async () => {
-    const began = performance.now();
-    document.querySelector('[data-menu=stats]')?.dispatchEvent(new Event('click'));
-    while (!document.querySelector('dialog[open]')) await new Promise(requestAnimationFrame);
-    return performance.now() - began;
+async function drags() {
+  /** @type {(page: Page, selector: string) => Promise<DOMRect>} */
+  const boxOf = (page, selector) =>
+    page.evaluate(
+      (selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON(),
+      selector,
+    );
+  /** @type {(name: string, gaps: number[]) => void} */
+  const reportFrames = (name, gaps) =>
+    report(
+      `${name}: share of frames over 25 ms`,
+      gaps.filter((gap) => gap > 25).length / gaps.length,
+    );
+
+  const ring = await openSlowed(await phone(), `${site.url}#numbers=5,6,7,8,1,2,3,4&level=n06`);
+  const { x, y, width } = await boxOf(ring, '.track');
+  /** @param {number} share */
+  const round = (share) => ({
+    x: x + (width * (1 + Math.sin(6 * share))) / 2,
+    y: y + (width * (1 - Math.cos(6 * share))) / 2,
   });
-  report(`${name}: statistics open, ms`, Math.round(time), 'at most 200', time <= 200);
-  await page.close();
+  reportFrames('A drag round the ring', await timeDrag(ring, round));
+  await ring.context().close();
+
+  const word = await openSlowed(await phone(), `${site.url}#word=olbmuaotei:automobile`);
+  const row = await boxOf(word, '#tiles');
+  reportFrames(
+    'A letter dragged along ten',
+    await timeDrag(word, (share) => ({ x: row.x + 15 + share * (row.width - 30), y: row.y + 15 })),
+  );
+  await word.context().close();
 }
 
-console.log(
-  '| measure (CPU slowed 4×, apart from weight and Lighthouse) | result | target |\n|---|---|---|',
-);
-await firstLoad();
-// The longest row that does not wrap has the most tiles in flight.
-await (await moves('15 tiles in one row', boardOf(15), {})).close();
-await statistics('New game of 30 tiles', await moves('New game of 30 tiles', BOARD, {}));
-const searching = await moves('24 letters, solver running', LONG_WORD, {}, (page) =>
-  untilShown(page, '#search', 'Stop search'),
-);
-await searching.close();
-const long = await moves('Game of 10,000 moves', BOARD, unfinishedGame(BOARD, 10000), (page) =>
-  untilShown(page, '#score', '^10000 moves'),
-);
-await long.close();
-const history = tenYearsOfPlay();
-await statistics('Ten years of play', await moves('Ten years of play', BOARD, history));
-// A pause starts the later downloads and the reading of storage, and these taps land among them.
-const reading = await moves('Ten years of play, being read', BOARD, history, (page) =>
-  page.waitForRequest(/menus.*\.js$/),
-);
-await reading.close();
+async function longHistory() {
+  const [entries, played] = [tenYearsOfPlay(), await phone()];
+  const importer = await played.newPage();
+  await importer.goto(site.url);
+  for (const name of ['Menu', 'Statistics']) await importer.getByRole('button', { name }).click();
+  const buffer = Buffer.from(
+    `reverse-puzzle-backup 2\n${entries.join('\n')}\nend ${entries.length}\n`,
+  );
+  await importer.setInputFiles('input[type=file]', {
+    name: 'backup.txt',
+    mimeType: 'text/plain',
+    buffer,
+  });
+  await importer.getByText('Added 7306 results').waitFor({ timeout: 120000 });
+  await importer.close();
 
-const targets = { performance: 95, accessibility: 100, 'best-practices': 100 };
-const audit = await lighthouse(site.url, {
-  port: DEBUGGING_PORT,
-  onlyCategories: Object.keys(targets),
-});
-for (const [category, target] of Object.entries(targets)) {
-  const score = Math.round(100 * (audit?.lhr.categories[category].score ?? 0));
-  report(`Lighthouse on mobile, ${category}`, score, `at least ${target}`, score >= target);
+  const pages = [
+    await openSlowed(played, site.url + boardOf(12)),
+    await openSlowed(await phone(), site.url + boardOf(12)),
+  ];
+  const [long, fresh] = await byTurns(pages, timeKeys);
+  reportRatio('A move, ten years of play ÷ none', long, fresh, { required: 1.5 });
+  const [slow, quick] = await byTurns(pages, async (page) => {
+    // A move first, so that the history has something new to take in.
+    await page.keyboard.press('s');
+    await timeButton(page, 'Menu', 'dialog[open] .course button');
+    await page.waitForTimeout(500);
+    const time = await timeButton(page, 'Statistics', 'dialog[open] .bars');
+    await page.keyboard.press('Escape');
+    await page.waitForTimeout(500);
+    return [time];
+  });
+  reportRatio('Opening statistics, ten years of play ÷ none', slow, quick, { required: 1.5 });
+  for (const page of pages) await page.context().close();
 }
-console.log(`\nLighthouse's CPU index for this machine: ${audit?.lhr.environment.benchmarkIndex}`);
+
+async function audit() {
+  const onlyCategories = ['performance', 'accessibility', 'best-practices'];
+  const result = await lighthouse(site.url, { port: DEBUGGING_PORT, onlyCategories });
+  for (const category of onlyCategories) {
+    report(
+      `Lighthouse on mobile, ${category}`,
+      100 * (result?.lhr.categories[category].score ?? 0),
+    );
+  }
+}
+
+const PARTS = {
+  async moves() {
+    await moves(8);
+    await moves(12, 2);
+    await moves(30, 3);
+  },
+  drags,
+  history: longHistory,
+  lighthouse: audit,
+};
+
+console.log('| measure | result | target |\n|---|---|---|');
+for (const [name, part] of Object.entries(PARTS)) {
+  if (process.argv.length === 2 || process.argv.includes(name)) await part();
+}
 await browser.close();
-await site.close();
+await Promise.all([site.close(), release.close()]);

@@ -1,26 +1,74 @@
-// Draws the app icons from icon.svg, and the README's screenshot from a served build:
-// node scripts/pictures.js [address of the game]
+// Draws the app icons from icon.svg, and the link preview and the README's screenshot from the
+// built site: npm run build, then node scripts/pictures.js
 
 import { chromium } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { ensureChrome } from './lib/browser.js';
+import { ensureChrome, QUIET_FLAGS } from './lib/browser.js';
+import { host } from './lib/host.js';
 
-const browser = await chromium.launch({ executablePath: ensureChrome() });
-const page = await browser.newPage();
+const site = await host();
+const browser = await chromium.launch({ executablePath: ensureChrome(), args: QUIET_FLAGS });
+
+/** @type {(markup: string, width: number, height: number, path: string) => Promise<void>} */
+async function draw(markup, width, height, path) {
+  const page = await browser.newPage({ viewport: { width, height } });
+  await page.setContent(markup);
+  await page.evaluate(() => document.fonts.ready);
+  await page.screenshot({ path });
+}
+
+/**
+ * A phone's screen, as an image element.
+ * @param {string} link
+ * @param {'light' | 'dark'} colorScheme
+ * @param {string[]} buttons to press first
+ */
+async function phone(link, colorScheme, ...buttons) {
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 780 },
+    colorScheme,
+    hasTouch: true,
+  });
+  await page.goto(site.url + link);
+  for (const name of buttons) await page.getByRole('button', { name, exact: true }).tap();
+  await page.waitForTimeout(2500);
+  const picture = (await page.screenshot()).toString('base64');
+  return `<img src="data:image/png;base64,${picture}" style="border-radius:28px;box-shadow:0 0 0 2px #8886">`;
+}
 
 // The plain margin lets a launcher crop the icon to any shape.
 const icon = readFileSync('www/public/icon.svg', 'utf8');
-await page.setContent(`<body style="margin:8%;background:#22304d;overflow:hidden">${icon}`);
 for (const size of [192, 512]) {
-  await page.setViewportSize({ width: size, height: size });
-  await page.screenshot({ path: `www/public/icon-${size}.png` });
+  await draw(
+    `<body style="margin:8%;background:#12152b;overflow:hidden">${icon}`,
+    size,
+    size,
+    `www/public/icon-${size}.png`,
+  );
 }
 
-if (process.argv[2]) {
-  await page.setViewportSize({ width: 760, height: 640 });
-  await page.goto(`${process.argv[2]}#numbers=3,8,1,6,2,7,4,5`);
-  await page.getByRole('button', { name: 'Hint' }).click();
-  await page.getByText('to go').waitFor();
-  await page.screenshot({ path: 'docs/screenshot.png' });
-}
+const row = await phone('#numbers=3,8,1,6,2,7,4,5', 'light');
+const screens = [
+  await phone('#numbers=3,4,5,6,1,2,7&level=n11', 'dark', 'Hint'),
+  await phone('#word=aeiddenl:deadline', 'light', 'Hint'),
+  await phone('#numbers=3,4,5,1,2&level=n05', 'dark', 'Reverse left end', 'Reverse right end'),
+];
+await draw(
+  `<body style="display:flex;gap:20px;margin:20px;background:#8a8fa8">${row}${screens.join('')}`,
+  1660,
+  820,
+  'docs/screenshot.png',
+);
+
+const typeface = readFileSync('www/styles/outfit-bold.woff2').toString('base64');
+await draw(
+  `<style>@font-face{font-family:Outfit;src:url(data:font/woff2;base64,${typeface})}img{height:560px}</style>
+  <body style="display:flex;align-items:center;gap:24px;height:630px;margin:0 48px 0 64px;background:#12152b;color:#f3f2ff;font:34px Outfit">
+  <div style="flex:1"><div style="font-size:104px;line-height:1;color:#a5abff">Reverse Puzzle</div>
+  <p>Three moves. One trick.<br>Can you make par?</div>${row}${screens[0]}`,
+  1200,
+  630,
+  'www/public/preview.png',
+);
 await browser.close();
+await site.close();

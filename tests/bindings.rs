@@ -19,8 +19,11 @@ fn wrong_numbers() -> Vec<JsValue> {
     [numbers, others].concat()
 }
 
-fn throws<T>(result: Result<T, JsError>) -> bool {
-    result.err().is_some_and(|error| JsValue::from(error).is_instance_of::<js_sys::Error>())
+#[track_caller]
+fn assert_throws<T>(result: Result<T, JsError>, cause: &str) {
+    let error: js_sys::Error = JsValue::from(result.err().expect(cause)).dyn_into().unwrap();
+    let message = String::from(error.message());
+    assert!(message.contains(cause), "{cause}: {message}");
 }
 
 #[wasm_bindgen_test]
@@ -46,14 +49,19 @@ fn a_wrong_number_throws_and_leaves_the_game_usable() {
     let mut session = Session::new(&"word=tac:cat".into(), &1.into()).unwrap();
     let mut solver = Solver::new(&"tac:cat".into()).unwrap();
     for wrong in wrong_numbers() {
-        assert!(throws(game.swap(&wrong, &0.into())) && throws(game.insert(&0.into(), &wrong)));
-        assert!(throws(session.word_move(&"swap".into(), &wrong, &0.into())));
-        assert!(throws(session.tile_move(&wrong)) && throws(session.go_back_to(&wrong)));
-        assert!(throws(solver.step(&wrong)));
-        assert!(throws(deal(&"numbers".into(), &wrong, JsValue::UNDEFINED, JsValue::UNDEFINED)));
+        let index = "The index must be a whole number from 0 to 2.";
+        assert_throws(game.swap(&wrong, &0.into()), index);
+        assert_throws(game.insert(&0.into(), &wrong), index);
+        assert_throws(session.word_move(&"swap".into(), &wrong, &0.into()), index);
+        assert_throws(session.tile_move(&wrong), index);
+        assert_throws(session.go_back_to(&wrong), "The move count must be a whole number");
+        assert_throws(solver.step(&wrong), "The time in milliseconds must be a whole number");
+        let dealt = deal(&"numbers".into(), &wrong, JsValue::UNDEFINED, JsValue::UNDEFINED);
+        assert_throws(dealt, "The size must be a whole number");
     }
-    assert!(throws(game.swap(&3.into(), &0.into())) && throws(game.reverse_left()));
-    assert!(throws(session.go_back_to(&1.into())));
+    assert_throws(game.swap(&3.into(), &0.into()), "from 0 to 2");
+    assert_throws(game.reverse_left(), "belongs to the other puzzle");
+    assert_throws(session.go_back_to(&1.into()), "Only a won game");
     game.swap(&0.into(), &2.into()).unwrap();
     assert!(game.solved() && game.moves().len() == 1);
     assert_eq!(field(&session.snapshot(), "helped"), "false");
@@ -63,14 +71,23 @@ fn a_wrong_number_throws_and_leaves_the_game_usable() {
 fn wrong_text_throws_and_plays_no_part_of_it() {
     let mut game = Game::new(&"3 1 2 4".into()).unwrap();
     let huge = js_sys::JsString::from("A").repeat(11 << 20).into();
-    for wrong in [JsValue::UNDEFINED, 7.into(), Array::new().into(), "ASX".into(), huge] {
-        assert!(throws(game.play(&wrong)) && throws(Game::new(&wrong)));
-        assert!(
-            throws(Session::new(&wrong, &1.into()))
-                && throws(Session::resume(&wrong, &JsValue::UNDEFINED))
-        );
-        assert!(throws(Record::new().import_backup(&wrong)));
+    let not_text = [JsValue::UNDEFINED, 7.into(), Object::new().into()];
+    let wrongs = not_text.map(|wrong| (wrong, "a string"));
+    for (wrong, cause) in wrongs.into_iter().chain([(huge, "over the limit")]) {
+        assert_throws(game.play(&wrong), cause);
+        assert_throws(Game::new(&wrong), cause);
+        assert_throws(Session::new(&wrong, &1.into()), cause);
+        assert_throws(Session::resume(&wrong, &JsValue::UNDEFINED), cause);
+        assert_throws(Record::new().import_backup(&wrong), cause);
     }
+    assert_throws(game.play(&Array::new()), "a string");
+    assert_throws(Game::new(&Array::new()), "3 to 1,000");
+    let wrong = "ASX".into();
+    assert_throws(game.play(&wrong), "is not A, S or D");
+    assert_throws(Game::new(&wrong), "A puzzle is a row");
+    assert_throws(Session::new(&wrong, &1.into()), "names no puzzle");
+    assert_throws(Session::resume(&wrong, &JsValue::UNDEFINED), "damaged");
+    assert_throws(Record::new().import_backup(&wrong), "not a Reverse Puzzle backup");
     assert_eq!(game.position(), "3 1 2 4");
 }
 
@@ -88,4 +105,20 @@ fn a_session_keeps_its_help_through_a_save() {
     resumed.undo().unwrap();
     let snapshot = resumed.snapshot();
     assert_eq!([field(&snapshot, "position"), field(&snapshot, "helped")], ["\"3 2 1 4\"", "true"]);
+}
+
+#[wasm_bindgen_test]
+fn a_session_refuses_help_that_is_off_a_false_solution_and_a_win_from_a_replay() {
+    let open = |link: &str| Session::new(&link.into(), &1.into()).unwrap();
+    let mut no_help = open("numbers=3,1,2,4&help=off");
+    assert_throws(no_help.follow(&"SA".into(), &2.into()), "Help is turned off");
+    assert_throws(no_help.hint(), "Help is turned off");
+    assert_throws(open("numbers=3,1,2,4").follow(&"AS".into(), &2.into()), "do not solve");
+
+    let mut replay = open("numbers=3,1,2,4&moves=SA");
+    assert_throws(replay.play(&"S".into()), "This is a replay");
+    (0..2).for_each(|_| _ = replay.redo().unwrap());
+    assert_eq!(field(&replay.snapshot(), "solved"), "true");
+    assert!(replay.win(&2.into()).unwrap().is_undefined());
+    assert_eq!(replay.save(&5.into()).unwrap(), None);
 }

@@ -54,25 +54,33 @@ test('an earlier day can be played but makes no streak, and a later one cannot',
 }) => {
   await at(page, '2026-01-06T12:00-05:00');
   await game.open();
-  await game.click('Daily');
-  await page.getByLabel('Play an earlier day').fill('2026-01-07');
-  await expect(game.dialog.getByRole('alert')).toContainText('Choose a day');
-  await page.getByLabel('Play an earlier day').fill('2026-01-05');
-  await game.click(/^Hidden word/);
+  await game.menu(/^Calendar/);
+  await expect(game.button('Wednesday 7 January')).toBeDisabled();
+  await expect(game.button('Sunday 4 January')).toBeDisabled();
+  await game.click('Monday 5 January. Not played.', /^Word/);
   await expect(game.title).toHaveText('Daily word 1');
   await game.followHints();
   await expect(page.locator('#goal')).toHaveText('Spell frown');
   expect(await game.stats()).toMatchObject({ Wins: '1', Streak: '0' });
+
+  await at(page, '2026-02-09T12:00-05:00');
+  await game.open('#numbers=3,1,2,4');
+  await game.menu(/^Calendar/, 'Earlier month');
+  await expect(game.button('Monday 5 January. Word: solved on par, with help.')).toBeVisible();
+  await game.click(/^Word/);
+  await game.expectWin(1);
+  expect(await game.history('Unfinished')).toEqual([]);
 });
 
 test('a ten-day streak exported and imported twice goes on to eleven', async ({ game, page }) => {
+  test.slow();
   await game.open();
   for (let date = 10; date < 20; date++) {
     await at(page, `2027-01-${date}T12:00-05:00`);
     await winDaily(game, 'word');
   }
   const backup = await game.export();
-  await page.evaluate(() => localStorage.clear());
+  await game.clearStorage();
   await game.open();
   expect(await game.import(backup)).toBe('Added 10 results and 0 games.');
   expect(await game.import(backup)).toContain('already have everything');
@@ -95,7 +103,7 @@ test('a daily keeps and shares its earliest win, with no spoiler', async ({ game
   await game.click('Play again');
   await game.followHints();
   const text = await game.shared('Result');
-  expect(text).toContain('Reverse Puzzle, daily word 1: solved in 3 moves, with help. Par is 1.\n');
+  expect(text).toContain('Reverse Puzzle, daily word 1: solved in 3 moves, with help. Par is 1.');
   expect(text).not.toContain('frown');
   expect(await game.stats()).toMatchObject({ Wins: '1' });
 });
@@ -108,4 +116,65 @@ test('one daily won in two tabs counts once', async ({ game, page }) => {
   await other.click('Play again');
   await other.followHints();
   expect(await game.stats()).toMatchObject({ Wins: '1', Streak: '1' });
+});
+
+test('after one daily the other is offered, and then the streak', async ({ game, page }) => {
+  await at(page, '2026-01-05T12:00-05:00');
+  await game.open();
+  await winDaily(game, 'numbers');
+  await game.click('Play today’s word');
+  await expect(game.title).toHaveText('Daily word 1');
+  await game.followHints();
+  await game.click('See your streak');
+  await expect(game.dialog).toContainText('Streak: 1 day');
+});
+
+for (const event of ['visibilitychange', 'pageshow', 'focus']) {
+  test(`today’s is offered when a tab left overnight comes back by ${event}`, async ({
+    game,
+    page,
+  }) => {
+    const comeBack = async (time) => {
+      await at(page, time);
+      await page.evaluate((event) => dispatchEvent(new Event(event)), event);
+    };
+    await at(page, '2026-01-05T23:00-05:00');
+    await game.open();
+    await game.openDaily('numbers');
+    await game.type('a');
+    await comeBack('2026-01-06T08:00-05:00');
+    await game.click('Play today’s');
+    await expect(game.title).toHaveText('Daily numbers 2');
+
+    await game.menu();
+    await expect(game.button(/^Numbers/)).toContainText('Par 7');
+    await comeBack('2026-01-07T08:00-05:00');
+    await expect(game.button(/^Numbers/)).toContainText('Par 9');
+    await game.click(/^Numbers/);
+    await expect(game.title).toHaveText('Daily numbers 3');
+  });
+}
+
+test('a clock set before the first daily is named as the fault', async ({ game, page }) => {
+  await at(page, '2015-01-01T12:00-05:00');
+  await game.open();
+  await game.menu();
+  await expect(game.dialog).toContainText('Check its clock');
+  await expect(game.dialog).not.toContainText('Day -');
+});
+
+test('a daily’s link plays before the solver has checked it, and loses a false claim', async ({
+  game,
+  page,
+  context,
+}) => {
+  await at(page, '2026-01-05T12:00-05:00');
+  const held = [];
+  await context.route('**/solver_bg*', (route) => held.push(route));
+  await game.open('#numbers=4,1,2,5,3&daily=1');
+  await game.click('Reverse center');
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await context.unroute('**/solver_bg*');
+  await expect(game.title).toHaveText('5 tiles');
+  await game.expectRow('4 5 2 1 3');
 });

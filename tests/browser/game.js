@@ -18,6 +18,7 @@ export class Game {
     this.url = url;
     this.tiles = page.getByRole('toolbar', { name: 'Tiles' }).getByRole('button');
     this.status = page.getByRole('status');
+    this.lesson = page.locator('#lesson');
     this.score = page.locator('#score');
     this.title = page.locator('#title');
     this.notices = page.locator('#notices');
@@ -49,6 +50,19 @@ export class Game {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Waits until a screen that has just appeared takes keys and taps. */
+  settled() {
+    return expect(this.page.locator('html')).not.toHaveClass(/settling/);
+  }
+
+  menu(...names) {
+    return this.click('Menu', ...names);
+  }
+
+  more(name) {
+    return this.click('More', name);
+  }
+
   async type(command) {
     await this.page.getByLabel('Type a move').fill(command);
     await this.page.keyboard.press('Enter');
@@ -66,7 +80,7 @@ export class Game {
   async hint() {
     await this.click('Hint');
     await expect(this.status).toContainText('Hint:');
-    const [, move, toGo] = /Hint: (.*)\. (\d+) move/.exec(await this.status.textContent());
+    const [, move, toGo] = /Hint: (.*?)\. (\d+) move/.exec(await this.status.textContent());
     return { move, toGo: Number(toGo) };
   }
 
@@ -84,13 +98,13 @@ export class Game {
   }
 
   async openDaily(kind) {
-    await this.click('Daily', kind === 'word' ? /^Hidden word/ : /^Numbers/);
+    await this.menu(kind === 'word' ? /^Word/ : /^Numbers/);
     await expect(this.dialog).toBeHidden();
   }
 
   async stats() {
-    await this.click('Stats');
-    await expect(this.dialog).toBeVisible();
+    await this.menu('Statistics');
+    await expect(this.dialog).toContainText('Best streak');
     const [names, values] = await Promise.all(
       ['dt', 'dd'].map((tag) => this.dialog.locator(tag).allTextContents()),
     );
@@ -100,7 +114,7 @@ export class Game {
 
   /** Imports a file, and returns what the game says of it. */
   async import(contents) {
-    await this.click('Stats');
+    await this.menu('Statistics');
     const [chooser] = await Promise.all([
       this.page.waitForEvent('filechooser'),
       this.click('Import'),
@@ -110,13 +124,14 @@ export class Game {
       mimeType: 'text/plain',
       buffer: Buffer.from(contents),
     });
-    const said = await this.dialog.getByRole('alert').locator('span').textContent();
+    const alert = this.dialog.getByRole('alert').locator('span');
+    const said = await alert.filter({ hasNotText: '…' }).textContent();
     await this.click('Close');
     return said;
   }
 
   async export() {
-    await this.click('Stats');
+    await this.menu('Statistics');
     const [download] = await Promise.all([
       this.page.waitForEvent('download'),
       this.click('Export'),
@@ -125,8 +140,23 @@ export class Game {
     return readFileSync(await download.path(), 'utf8');
   }
 
-  async shared(what) {
+  /** The line of each game in the history. */
+  async history(filter = 'All') {
+    await this.menu('History');
+    await this.dialog.getByRole('radio', { name: filter }).check();
+    await expect(this.dialog.locator(`[data-shown="${filter.toLowerCase()}"]`)).toBeVisible();
+    const lines = await this.dialog.locator('.past .lines').allTextContents();
+    await this.click('Close');
+    return lines.map((line) => line.replace(/ · \d+ \w+ \d{4}/, ''));
+  }
+
+  async openShare() {
+    if (await this.button('More').isVisible()) await this.click('More');
     await this.click('Share');
+  }
+
+  async shared(what) {
+    await this.openShare();
     await this.page.getByRole('radio', { name: what }).check();
     const text = await this.page.getByLabel('Text to share').inputValue();
     await this.click('Close');
@@ -135,6 +165,19 @@ export class Game {
 
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Puts entries in localStorage before the game has ever run. */
+  async preload(entries) {
+    await this.page.goto(`${this.url}licences.txt`);
+    await this.page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
+  }
+
+  /** Clears the site's data, as the browser's own settings do. */
+  async clearStorage() {
+    const browser = await this.page.context().newCDPSession(this.page);
+    const { origin } = new URL(this.url);
+    await browser.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
   }
 }
 

@@ -39,9 +39,11 @@ test('a held key plays one move', async ({ game, page }) => {
 
 test('single-key shortcuts can be turned off, and stay off', async ({ game, page }) => {
   await game.open(boardOf(8));
-  await game.click('Help');
+  await expect(game.button('Reverse center')).toHaveAttribute('aria-keyshortcuts', 'S');
+  await game.menu('Settings');
   await page.getByLabel('Single-key shortcuts').uncheck();
   await game.reload();
+  await expect(page.locator('[aria-keyshortcuts]')).toHaveCount(0);
   await page.keyboard.type('asdh');
   await game.type('d');
   await expect(game.score).toHaveText(/^1 move · Par \d+$/);
@@ -54,9 +56,9 @@ test('after Restart or New, a long game comes back in one step', async ({ game }
   await game.reload();
   await game.click('Undo');
   await expect(game.score).toContainText('20 moves');
-  await game.click('Random board');
+  await game.more('Random board');
   await expect(game.tiles).toHaveCount(6);
-  await game.click('Previous game');
+  await game.more('Previous game');
   await expect(game.score).toContainText('20 moves');
 });
 
@@ -81,12 +83,123 @@ test.describe('on a phone', () => {
     );
   });
 
-  test('the win panel ignores taps as it arrives', async ({ game }) => {
+  test('a second tap does not land on the screen that the first one opened', async ({
+    game,
+    page,
+  }) => {
+    const reachable = () =>
+      page.evaluate(
+        () =>
+          [...document.querySelectorAll('button')].filter(
+            (button) => getComputedStyle(button).pointerEvents !== 'none',
+          ).length,
+      );
+    /** Clicks, and counts the buttons that a finger could reach as the screen changes. */
+    async function clickAndCount(name) {
+      await game.settled();
+      await page.evaluate(() => {
+        window.changed = new Promise((resolve) => {
+          const observer = new MutationObserver(() => {
+            const buttons = [...document.querySelectorAll('button')];
+            resolve(
+              buttons.filter((button) => getComputedStyle(button).pointerEvents !== 'none').length,
+            );
+            observer.disconnect();
+          });
+          observer.observe(document.querySelector('#status'), { childList: true });
+        });
+      });
+      await game.click(name);
+      return page.evaluate(() => window.changed);
+    }
     await game.open();
-    const events = await game.button('Reverse left end').evaluate((button) => {
-      button.click();
-      return getComputedStyle(document.getElementById('next')).pointerEvents;
-    });
-    expect(events).toBe('none');
+    expect(await reachable()).toBeGreaterThan(0);
+    expect(await clickAndCount('Reverse left end')).toBe(0);
+    expect(await clickAndCount('Next level')).toBe(0);
+    await game.menu('Levels');
+    expect(await clickAndCount(/^Level 3,/)).toBe(0);
+    await game.click('Reverse center');
+    await game.expectWin(1);
   });
+});
+
+test('Enter twice on the winning move stays on the win', async ({ game, page }) => {
+  await page.clock.install();
+  await game.open();
+  await page.clock.pauseAt(Date.now() + 600000);
+  await game.button('Reverse left end').focus();
+  await page.keyboard.press('Enter');
+  await expect(game.button('Next level')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.clock.runFor(1000);
+  await expect(game.title).toHaveText('Level 1');
+  await page.keyboard.press('Enter');
+  await expect(game.title).toHaveText('Level 2');
+});
+
+test('shortcuts work on Hindi, Thai, Hebrew and Turkish keyboards', async ({ game, page }) => {
+  await game.open(boardOf(8));
+  for (const [key, code, said] of [
+    ['ो', 'KeyA', 'Reverse left end'],
+    ['्', 'KeyD', 'Reverse right end'],
+    ['ี', 'KeyU', 'Undone'],
+    ['ั', 'KeyY', 'Reverse right end'],
+    ['े', 'KeyS', 'Reverse center'],
+    ['้', 'KeyH', 'Hint:'],
+  ]) {
+    await keydown(page, { key, code });
+    await expect(game.status).toContainText(said);
+  }
+  await game.open('#word=tenalp:planet');
+  await keydown(page, { key: "'", code: 'KeyW' });
+  await expect(game.status).toContainText('t, e, n, a, l, p. In place: none. Spell planet.');
+  for (const [key, code] of [
+    ['ı', 'KeyI'],
+    ['i', 'Quote'],
+    ['İ', 'Quote'],
+  ]) {
+    await game.click('Swap');
+    await keydown(page, { key, code });
+    await expect(game.button('Insert')).toHaveAttribute('aria-pressed', 'true');
+  }
+});
+
+test('Arrow Down and Up move by a row where the tiles wrap', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open(boardOf(30));
+  await game.tiles.nth(7).focus();
+  for (const [key, index] of [
+    ['Down', 15],
+    ['Down', 23],
+    ['Down', 29],
+    ['Down', 29],
+    ['Up', 21],
+  ]) {
+    await page.keyboard.press(`Arrow${key}`);
+    await expect(game.tiles.nth(index)).toBeFocused();
+  }
+});
+
+test('the typing box and Read row are one key away, and a setting keeps them on screen', async ({
+  game,
+  page,
+}) => {
+  const box = page.getByLabel('Type a move');
+  const width = async () => (await box.boundingBox()).width;
+  await game.open(boardOf(8));
+  expect(await width()).toBe(1);
+  await page.keyboard.press('Tab');
+  await expect(box).toBeFocused();
+  expect(await width()).toBeGreaterThan(100);
+  await page.keyboard.press('Tab');
+  await expect(game.button('Read row')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('t');
+  await expect(box).toBeFocused();
+  await expect(box).toHaveValue('');
+
+  await game.menu('Settings');
+  await page.getByLabel('Keep the typing box').check();
+  await game.reload();
+  expect(await width()).toBeGreaterThan(100);
 });

@@ -25,6 +25,7 @@ test('after one visit to a host that mislabels wasm, everything works offline', 
   await game.open('?from=home#numbers=1,3,4,2,5');
   expect(await game.followHints()).toBe(7);
   await game.openDaily('word');
+  await game.menu();
   await page.getByRole('link', { name: 'Why it works' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Why it works');
 });
@@ -77,4 +78,44 @@ test('a new release is offered, never mixed with the old, and the game survives'
   expect(await releasesInUse(page)).toEqual(['B']);
   expect(await other.followHints()).toBe(1);
   expect(await releasesInUse(other.page)).toEqual(['A']);
+});
+
+test('with storage full, an update warns and offers Export first', async ({
+  game,
+  page,
+  site,
+}, info) => {
+  await game.open('#numbers=4,1,2,5,3');
+  await installed(page);
+  site.folder = nextRelease(site.folder, info.outputPath('b'));
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(game.notices).toContainText('A new version is ready');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await game.click('Reverse center', 'Update');
+  const warning = game.notices.locator('.notice', { hasText: 'updating may lose your progress' });
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    warning.getByRole('button', { name: 'Export' }).click(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('numbers=4,1,2,5,3 S ');
+});
+
+test('the offline copy does not wait for the solver, and spares other sites’ caches', async ({
+  game,
+  page,
+  site,
+}) => {
+  await page.goto(`${game.url}licences.txt`);
+  const sibling = `workbox-precache-v2-${game.url}other-site/`;
+  await page.evaluate((name) => caches.open(name).then(() => undefined), sibling);
+  await page.route('**/solver_bg*', () => undefined);
+  await game.open();
+  await installed(page);
+  expect(await page.evaluate(() => caches.keys())).toContain(sibling);
+  const manifest = JSON.parse(readFileSync(join(site.folder, 'manifest.webmanifest'), 'utf8'));
+  expect(manifest.description).toContain('Sort a row');
 });

@@ -42,6 +42,7 @@ test('numbers are won by keyboard, and focus is never lost', async ({ game, page
   await page.keyboard.type('aS');
   await game.expectWin(4);
   await expect(game.button('Another puzzle')).toBeFocused();
+  await game.settled();
   await page.keyboard.press('Enter');
   await expect(game.score).toContainText('0 moves');
   await expect(page.locator('#tiles :focus')).toHaveCount(1);
@@ -115,7 +116,7 @@ test('a repeated move flies from the right place after a resize or a new puzzle'
   await game.open(boardOf(8));
   expect([await origin(), await origin()]).toEqual([6, 6]);
   await page.setViewportSize({ width: 390, height: 844 });
-  await expect(page.locator('#table')).toHaveCSS('--room', '374px');
+  await expect(page.locator('.board')).toHaveCSS('--tile', '44.75px');
   await page.evaluate(() => new Promise(requestAnimationFrame));
   expect(await origin()).toBe(6);
   await page.goto(game.url + boardOf(7));
@@ -127,7 +128,14 @@ test('moves shift nothing on the page', async ({ game, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await game.open(boardOf(30));
   await expect(game.score).toContainText('Par');
-  await game.click('Reverse left end', 'Reverse right end', 'Undo', 'Undo', 'Redo');
+  await game.click(
+    'Reverse left end',
+    'Reverse right end',
+    'Undo',
+    'Undo',
+    'Redo',
+    'Reverse center',
+  );
   const shifts = await page.evaluate(async () => {
     await Promise.all(document.getAnimations().map((animation) => animation.finished));
     const observer = new PerformanceObserver(() => undefined);
@@ -160,20 +168,20 @@ test('at 320 px twelve tiles fit one row, and thirty wrap without shrinking', as
 
 test('free play deals any size and difficulty, and can hide the word', async ({ game, page }) => {
   await game.open();
-  await game.click('New puzzle');
+  await game.menu('Free play');
   await page.getByRole('combobox', { name: 'Tiles' }).selectOption('30');
-  await page.getByLabel('Difficulty').selectOption('Easy');
+  await page.getByRole('radio', { name: 'Easy' }).check();
   await game.click('Deal');
   await expect(game.tiles).toHaveCount(30);
   await expect(game.score).toHaveText(/Par (9\d|1[0-4]\d)$/);
 
-  await game.click('New puzzle');
+  await game.menu('Free play');
   await page.getByRole('radio', { name: 'Word' }).check();
-  await page.getByLabel('Letters').selectOption('9');
+  await page.getByRole('combobox', { name: 'Letters' }).selectOption('9');
   await page.getByLabel('Hide the word').check();
   await game.click('Deal');
   await expect(game.tiles).toHaveCount(9);
-  await expect(page.locator('#goal')).toContainText('Hidden word');
+  await expect(page.locator('#goal')).toContainText('hidden word');
 });
 
 test('a hidden word is in no label, title or link until it is revealed', async ({ game, page }) => {
@@ -182,7 +190,7 @@ test('a hidden word is in no label, title or link until it is revealed', async (
   await expect(game.status).toContainText('In place: 3, 5.');
   const link = await game.shared('Puzzle');
   expect([await page.content(), page.url(), link].join()).not.toContain('million');
-  await game.click('Reveal word');
+  await game.more('Reveal word');
   await expect(page.locator('#goal')).toHaveText('Spell million');
   await expect(game.score).toContainText('Helped');
   expect(page.url()).not.toContain('million');
@@ -194,7 +202,7 @@ test('a player’s own puzzle may be in any script, and stays text', async ({ ga
     await game.click('Play it');
   };
   await game.open();
-  await game.click('New puzzle');
+  await game.menu('Free play');
   await enter('2 1 3 4 5 6');
   await expect(game.dialog.getByRole('alert')).toContainText('parity');
   await enter('<b>hi</b>');
@@ -202,13 +210,13 @@ test('a player’s own puzzle may be in any script, and stays text', async ({ ga
   await game.followHints();
   await game.reload();
   await game.expectRow('< b > h i < / b >');
-  await expect(page.locator('main b')).toHaveCount(0);
+  await expect(page.locator('#goal b, #tiles b, #status b')).toHaveCount(0);
 
-  await game.click('New puzzle');
+  await game.menu('Free play');
   await enter('👨‍👩‍👧‍👦e\u0301மு:முé👨‍👩‍👧‍👦');
   await game.expectRow('👨‍👩‍👧‍👦 é மு');
 
-  await game.click('New puzzle');
+  await game.menu('Free play');
   await enter('םולש:שלום');
   await expect(game.tiles).toHaveCount(4);
   expect((await game.tiles.first().boundingBox()).x).toBeGreaterThan(
@@ -262,4 +270,41 @@ test('without the solver the game plays on, and recovers when it is back', async
   await expect(game.score).not.toContainText('Helped');
   await context.unroute('**/solver_bg*');
   expect(await game.followHints()).toBe(1);
+});
+
+test('without the solver, Help and Levels open, a deal shows its wait, and a dismissed one is dropped', async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.route('**/solver_bg*', () => undefined);
+  await game.open();
+  await game.click('Help');
+  await expect(game.dialog).toContainText('Scoring');
+  await game.click('Close');
+  await game.menu('Free play', 'Deal');
+  await expect(game.dialog.getByRole('alert')).toHaveText('Getting the puzzle…');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await game.click('Close');
+  await game.menu('Levels', /^Level 9, par 5, 0 of 3/);
+  await expect(game.title).toHaveText('Level 9');
+
+  await context.unroute('**/solver_bg*');
+  expect((await game.hint()).toGo).toBe(5);
+  await expect(game.title).toHaveText('Level 9');
+});
+
+test('an old browser is told that it is old', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    delete window.structuredClone;
+    WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError('no'));
+  });
+  await page.goto(game.url);
+  await expect(page.locator('#loading')).toContainText('too old. The game needs Safari 15.4');
+});
+
+test('without Intl.Segmenter, a word in another script still plays', async ({ game, page }) => {
+  await page.addInitScript(() => delete Intl.Segmenter);
+  await game.open(`#word=${encodeURIComponent('👨‍👩‍👧‍👦e\u0301மு:முé👨‍👩‍👧‍👦')}`);
+  await game.expectRow('👨‍👩‍👧‍👦 é மு');
 });

@@ -1,6 +1,5 @@
-import { boardOf, expect, SAMPLE_BACKUP, test } from './game.js';
-
-const SAVE = 'reverse-puzzle:game:numbers=4,1,2,5,3';
+import { solve } from '../../package/node.js';
+import { expect, LONG_WORD, test } from './game.js';
 
 test('a reload, a reopened link, Back and Continue all resume with undo intact', async ({
   game,
@@ -15,7 +14,7 @@ test('a reload, a reopened link, Back and Continue all resume with undo intact',
   await page.goBack();
   await game.click('Undo');
   await game.open('#word=tac:cat');
-  await game.click('New puzzle', /^5 tiles/, 'Redo');
+  await game.menu('History', /^5 tiles/, 'Redo');
   await game.expectRow('1 2 5 4 3');
 });
 
@@ -26,7 +25,7 @@ test('wins in two tabs both count', async ({ game }) => {
   await other.type('swap 1 3');
   await game.type('a');
   await expect.poll(async () => (await game.stats()).Wins).toBe('2');
-  await game.click('Undo', 'Redo');
+  await game.reload();
   expect(await other.stats()).toMatchObject({ Wins: '2' });
 });
 
@@ -43,67 +42,95 @@ test('the list of unfinished games follows play in another tab', async ({ game }
   const other = await game.secondTab('#numbers=4,1,2,5,3');
   await other.click('Reverse center');
   await game.open('#word=tac:cat');
-  const listed = async () => {
-    await game.click('New puzzle');
-    await expect(game.dialog).toBeVisible();
-    const details = await game.dialog.locator('#unfinished-games small').allTextContents();
-    await game.click('Close');
-    return details;
-  };
-  await expect.poll(listed).toEqual(['4 5 2 1 3 · 1 move']);
+  const listed = () => game.history('Unfinished');
+  await expect.poll(listed).toEqual(['5 tiles Unfinished after 1 move']);
   await other.click('Reverse left end');
-  await expect.poll(listed).toEqual(['1 2 5 4 3 · 2 moves']);
+  await expect.poll(listed).toEqual(['5 tiles Unfinished after 2 moves']);
   await other.followHints();
   await expect.poll(listed).toEqual([]);
 });
 
-test('a won game is cleared away after a day, but not its result or an unfinished game', async ({
-  game,
-  page,
-}) => {
-  const saves = async () => Object.keys(await game.stored()).filter((key) => /:game:/.test(key));
-  await page.clock.setFixedTime('2027-03-01T12:00Z');
+test('a move survives closing the tab at once', async ({ game }) => {
+  const other = await game.secondTab('#numbers=4,1,2,5,3');
+  await other.button('Reverse center').evaluate((button) => button.click());
+  await other.page.close();
   await game.open('#numbers=4,1,2,5,3');
-  await game.type('s');
-  await game.open('#numbers=2,1,3');
-  await game.type('a');
-  await page.clock.setFixedTime('2027-03-02T11:00Z');
-  await game.open('#word=tac:cat');
-  await game.type('swap 1 3');
-  await page.clock.setFixedTime('2027-03-02T13:00Z');
-  await game.open('#numbers=3,1,2');
-  await expect.poll(saves).not.toContain('reverse-puzzle:game:numbers=2,1,3');
-  expect(await game.stats()).toMatchObject({ Wins: '2' });
-  expect((await saves()).sort()).toEqual([SAVE, 'reverse-puzzle:game:word=tac:cat']);
+  await game.expectRow('4 5 2 1 3');
 });
 
-test('a backup misses nothing when storage changes while it is being listed', async ({
+test('a won game is there after Back and in the history, to review, share and play again', async ({
   game,
   page,
 }) => {
-  await game.open();
-  await game.import(SAMPLE_BACKUP);
-  await page.addInitScript(() => {
-    const neighbours = Array.from({ length: 2000 }, (_, index) => `another-site:${index}`);
-    for (const name of neighbours) localStorage.setItem(name, '');
-    const { key } = Storage.prototype;
-    Storage.prototype.key = function (index) {
-      if (index === 150) for (const name of neighbours) this.removeItem(name);
-      return key.call(this, index);
-    };
+  await game.open('#numbers=3,1,5,4,2');
+  await game.click('Reverse left end', 'Restart');
+  await game.type('sad');
+  await game.click('Another puzzle');
+  await expect(game.score).toContainText('0 moves');
+  await page.goBack();
+  await game.expectWin(3);
+  await game.click('Play again', 'Reverse left end');
+
+  await page.clock.setFixedTime(Date.now() + 30 * 86400000);
+  await game.open('#word=tac:cat');
+  expect(await game.history()).toEqual([
+    '5 tiles Unfinished after 1 move',
+    '5 tiles Won in 3 moves, par 3, 1 undone',
+  ]);
+  expect(Object.keys(await game.stored())).toEqual(['reverse-puzzle:settings']);
+  await game.menu('History', /^5 tiles Won/);
+  expect(await game.shared('Replay')).toContain('&moves=SAD');
+  await game.click('Review');
+  await expect(game.dialog).toContainText('No move lost ground');
+
+  await game.click('Close');
+  await game.menu('History');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    game.click('Export as CSV'),
+  ]);
+  const csv = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+  expect(csv).toMatch(/,numbers 5,3 1 5 4 2,won,3,3,yes,no,1,no,,SAD\n/);
+});
+
+test('best found never exceeds a win, after a reload too', async ({ game, page }) => {
+  test.slow();
+  await game.open(LONG_WORD);
+  await game.click('Stop search');
+  const moves = await game.followHints();
+  await game.reload();
+  await expect(page.locator('#verdict')).toContainText('Best found');
+  expect(Number(/\d+/.exec(await page.locator('#verdict').textContent()))).toBeLessThanOrEqual(
+    moves,
+  );
+});
+
+test('the totals add up, with wins whose par is not proved', async ({ game }) => {
+  await game.open(LONG_WORD);
+  const [row, goal] = LONG_WORD.slice('#word='.length)
+    .split(':')
+    .map((word) => [...word]);
+  const swaps = goal.map((letter, index) => {
+    const from = row.indexOf(letter);
+    [row[index], row[from]] = [row[from], row[index]];
+    return `swap ${index + 1} ${from + 1}`;
   });
-  await page.reload();
-  expect((await game.export()).split('\n').sort()).toEqual(SAMPLE_BACKUP.split('\n').sort());
-  expect(await page.evaluate(() => localStorage.length)).toBeLessThan(100);
+  await game.type(swaps.join());
+  await game.open('#numbers=3,2,1,4&level=n01');
+  await game.type('a');
+  expect(await game.stats()).toMatchObject({ Wins: '2', 'On par': '1', 'Par not proved': '1' });
 });
 
 const BREAKAGES = {
-  blocked: () =>
-    Object.defineProperty(window, 'localStorage', {
-      get: () => {
-        throw new DOMException('no', 'SecurityError');
-      },
-    }),
+  blocked() {
+    for (const name of ['localStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new DOMException('no', 'SecurityError');
+        },
+      });
+    }
+  },
   full: () =>
     (Storage.prototype.setItem = () => {
       throw new DOMException('full', 'QuotaExceededError');
@@ -119,79 +146,55 @@ for (const [name, breakStorage] of Object.entries(BREAKAGES)) {
     await game.open();
     await expect(game.notices).toContainText('blocked or full');
     await game.click('Dismiss', 'Reverse left end');
-    expect(await game.export()).toContain('level:n01');
+    expect(await game.export()).toContain('level=n01 A ');
   });
 }
 
-test('a save that was cut short is set aside, and the rest is kept', async ({ game, page }) => {
-  await game.open();
-  await game.click('Reverse left end');
-  await game.open('#numbers=4,1,2,5,3');
-  await game.type('sas');
-  const cut = (await game.stored())[SAVE].slice(0, -12);
-  await page.evaluate((entries) => void Object.assign(localStorage, entries), {
-    [SAVE]: cut,
-    'reverse-puzzle:settings': '{"ver',
+test('after a win, lasting storage is asked for, and Safari’s player is told how to keep progress', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => ((window.wasAsked = true), false);
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
   });
-  await game.reload();
-  await expect(game.notices).toContainText('set aside');
-  await game.type('d');
-  expect(Object.values(await game.stored())).toEqual(expect.arrayContaining([cut, '{"ver']));
-  expect(await game.stats()).toMatchObject({ Wins: '1' });
+  await game.open('#numbers=3,1,2,4');
+  await game.type('sa');
+  await expect(game.notices).toContainText('Safari may erase');
+  expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+  await game.click('How');
+  await expect(game.dialog).toContainText('export here first and import there');
 });
 
-test('data from a newer version is never overwritten', async ({ game, page }) => {
-  const newer = {
-    [SAVE]: 'game 2 anything',
-    'reverse-puzzle:win:x': 'win 2 anything',
-    'reverse-puzzle:settings': '{"version":2}',
-  };
-  await page.goto(`${game.url}why.html`);
-  await page.evaluate((entries) => void Object.assign(localStorage, entries), newer);
-  await game.open('#numbers=4,1,2,5,3');
-  await expect(game.notices).toContainText('newer version');
-  await game.click('Dismiss', 'Reverse center', 'Ring view');
-  await game.import(SAMPLE_BACKUP);
-  expect(await game.stored()).toMatchObject(newer);
-});
-
-test('the version 1 sample imports whole, even as UTF-16', async ({ game }) => {
-  await game.open(boardOf(7));
-  expect(await game.import(Buffer.from(`\ufeff${SAMPLE_BACKUP}`, 'utf16le'))).toBe(
-    'Added 6 results and 2 games.',
-  );
-  expect((await game.export()).split('\n').sort()).toEqual(SAMPLE_BACKUP.split('\n').sort());
-  await game.click('New puzzle', /^5 tiles/);
-  await game.expectRow('1 2 5 4 3');
-});
-
-test('version 1 storage opens whole', async ({ game, page }) => {
-  const lines = SAMPLE_BACKUP.split('\n');
-  await page.goto(`${game.url}why.html`);
-  await page.evaluate((entries) => void Object.assign(localStorage, entries), {
-    'reverse-puzzle:settings':
-      '{"version":1,"shortcuts":false,"ring":true,"size":9,"length":6,"difficulty":"hard","hidden":false,"last":"numbers=4,1,2,5,3"}',
-    'reverse-puzzle:win:4815162342-1-unaided': lines[1],
-    [SAVE]: lines[7],
-  });
+test('against the clock: no help, timed from the first move, and no gain from a reload', async ({
+  game,
+  page,
+}) => {
+  test.slow();
+  let time = Date.now();
+  const wait = (seconds) => page.clock.setFixedTime((time += seconds * 1000));
+  await wait(0);
   await game.open();
-  await game.expectRow('1 2 5 4 3');
-  await expect(page.locator('#ring')).toBeVisible();
-  expect(await game.stats()).toMatchObject({ Wins: '1', Stars: '3 of 108' });
-});
-
-test('a wrong, damaged, newer or huge backup is refused and changes nothing', async ({ game }) => {
-  await game.open();
-  const before = await game.stored();
-  for (const [file, reason] of [
-    ['{"score": 2048}', 'not a Reverse Puzzle backup'],
-    [SAMPLE_BACKUP.replace('word:20', 'word:21'), 'damaged at line 7'],
-    [SAMPLE_BACKUP.replace('end 8', ''), 'cut short'],
-    [SAMPLE_BACKUP.replace('backup 1', 'backup 2'), 'newer version'],
-    ['x'.repeat((10 << 20) + 1), '10 MB'],
-  ]) {
-    expect(await game.import(file)).toContain(reason);
+  await game.menu('Against the clock');
+  await page.getByRole('combobox', { name: 'Tiles' }).selectOption('9');
+  await game.click('Start');
+  await expect(game.tiles).toHaveCount(9);
+  for (const seconds of [500, 100, 300, 900, 400]) {
+    await expect(game.score).toHaveText(/^0 moves · Par \d+ · No help/);
+    const [first, ...rest] = solve((await game.tiles.allTextContents()).join(' ')).moves;
+    await wait(1000);
+    await page.keyboard.press(first);
+    await wait(seconds);
+    await game.reload();
+    await page.keyboard.type(rest.join(''));
+    await expect(page.locator('#verdict')).toContainText(
+      `Your time is ${Math.floor(seconds / 60)} min`,
+    );
+    await game.click('Next board');
   }
-  expect(await game.stored()).toEqual(before);
-  expect(await game.stats()).toMatchObject({ Wins: '0' });
+  await game.menu('Against the clock');
+  await expect(game.dialog.locator('dd')).toHaveText([/^1 min 4\d/, /^6 min 4\d/, 'None yet']);
+  await expect(game.dialog.getByRole('img')).toHaveAccessibleName(
+    /latest times, earliest first: 8 min/,
+  );
 });

@@ -97,3 +97,16 @@ test('a word', async ({ game }) => {
   }
   expect(speech).toContain('p, l, a, n, e, t.');
 });
+
+test('the ring, and a hint with its reason', async ({ game }) => {
+  await game.open('#numbers=3,1,5,4,2&level=n08');
+  const reader = await startReader(game);
+  await reader.find(/^button, Hint/);
+  expect(await reader.press()).toMatch(/Hint: Reverse center\. 3 moves to go\..* the 3/);
+  await reader.find(/The ring, clockwise from the top: 3, 1, 5, 4, 2/);
+  await reader.find(/^button, Exchange 2 and 3 at the gap/);
+  expect(await reader.press()).toContain('3, 4, 5, 1, 2.');
+  await reader.find(/^button, Walk clockwise/);
+  await reader.press();
+  expect(await reader.press()).toContain('You solved it in 3 moves.');
+});

@@ -4,10 +4,12 @@ test('a replay link plays the solution and records nothing', async ({ game, page
   await game.open('#word=tenalp:planet');
   await game.type('swap 1 6, reverse 2 5');
   const replay = new URL(await game.shared('Replay')).hash;
-  await page.evaluate(() => localStorage.clear());
+  await page.goto('about:blank');
+  await game.clearStorage();
 
   await game.open(replay);
   await expect(game.status).toContainText('Replay: 6 letters');
+  await expect(game.lesson).toContainText('Solved in 2 moves, without help. 1 over par 1.');
   await game.click('Step');
   await game.expectRow('p e n a l t');
   await game.click('Play');
@@ -19,7 +21,8 @@ test('a replay link plays the solution and records nothing', async ({ game, page
 
 test('a teacher can share a puzzle with help off', async ({ game, page }) => {
   await game.open('#numbers=3,1,2,4');
-  await game.click('Reverse center', 'Share');
+  await game.click('Reverse center');
+  await game.openShare();
   await page.getByLabel('Turn help off').check();
   await expect(page.getByLabel('Text to share')).toHaveValue(
     `${game.url}#numbers=3,1,2,4&help=off`,
@@ -34,7 +37,8 @@ test('a word that may have anagrams cannot be hidden', async ({ game, page }) =>
 test('Copy copies', async ({ game, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await game.open('#numbers=3,1,2,4');
-  await game.click('Share', 'Copy');
+  await game.openShare();
+  await game.click('Copy');
   await expect(game.dialog.getByRole('alert')).toHaveText('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
 });
@@ -50,7 +54,7 @@ for (const [name, buttons] of [
       Object.defineProperty(navigator, 'clipboard', { value: refuse && { writeText: refuse } });
     }, name === 'missing');
     await game.open('#numbers=3,1,2,4');
-    await game.click('Share');
+    await game.openShare();
     for (const button of buttons) {
       await game.click(button);
       await expect(page.getByLabel('Text to share')).toBeFocused();
@@ -59,3 +63,145 @@ for (const [name, buttons] of [
     }
   });
 }
+
+test('closing the system’s share sheet says nothing', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = () => (
+      (window.wasAsked = true),
+      Promise.reject(new DOMException('', 'AbortError'))
+    );
+  });
+  await game.open('#numbers=3,1,2,4');
+  await game.openShare();
+  await game.click('Send');
+  await page.waitForFunction(() => window.wasAsked);
+  await expect(game.dialog.getByRole('alert')).toBeEmpty();
+});
+
+test('a result has a square for each move, and says first try only if it was', async ({
+  game,
+  page,
+}) => {
+  const box = page.getByLabel('Text to share');
+  await game.open('#numbers=3,1,2,4');
+  await game.type('asas');
+  await expect(page.locator('#verdict')).toContainText('par 2');
+  await game.click('Share');
+  await expect(box).toHaveValue(
+    `Reverse Puzzle, 4 tiles: solved in 4 moves, without help, first try. Par is 2. Lost ground on 1 move.\n🟧🟩🟩🟩\n${page.url()}`,
+  );
+  await game.open('#numbers=3,4,5,1,2&level=n05');
+  await game.click('Reverse center', 'Undo');
+  await game.type('ad');
+  await game.click('Share');
+  await expect(box).toHaveValue(/without help\. Par is 2\.\n🟩🟩\n/);
+});
+
+test('a replay says whether it had help, and only if its link knows', async ({ game }) => {
+  await game.open('#numbers=3,1,2,4');
+  await game.followHints();
+  const replay = new URL(await game.shared('Replay')).hash;
+  await game.open(`${replay}&help=off`);
+  await expect(game.score).toHaveText('Move 0 of 2 · Par 2 · Helped');
+  await game.open('#numbers=3,1,2,4&help=off&moves=SA');
+  await expect(game.score).toHaveText('Move 0 of 2 · Par 2');
+  await expect(game.lesson).toContainText('Solved in 2 moves. Right on par.');
+  await game.open('#numbers=3,1,2,4&moves=SS');
+  await expect(game.lesson).toContainText('Not solved after 2 moves.');
+});
+
+test('a replay is shared whole while it is watched, and an article leads back to it', async ({
+  game,
+  page,
+}) => {
+  await game.open('#numbers=4,1,2,5,3');
+  await game.open('#numbers=3,1,2,4&moves=ASAS');
+  await game.click('Step');
+  expect(await game.shared('Replay')).toBe(`${game.url}#numbers=3,1,2,4&moves=ASAS`);
+  await game.menu();
+  await page.getByRole('link', { name: 'Accessibility' }).click();
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await expect(game.title).toHaveText('Replay: 4 tiles');
+});
+
+test('Back closes a sheet and keeps the game, and a closed sheet costs no extra Back', async ({
+  game,
+  page,
+}) => {
+  await game.open('#word=tac:cat');
+  await page.goto(`${game.url}#numbers=3,1,2,4`);
+  await game.expectRow('3 1 2 4');
+  await game.openShare();
+  await expect(game.dialog).toBeVisible();
+  await page.goBack();
+  await expect(game.dialog).toBeHidden();
+  await game.expectRow('3 1 2 4');
+  await game.menu('Close');
+  await page.goBack();
+  await game.expectRow('t a c');
+});
+
+test('links open as mail and chat leave them', async ({ game, site }) => {
+  for (const ending of ['&help=off.', '&help=off)', '&help=off%20', '&amp;help=off']) {
+    await game.open(`#numbers=3,1,2,4${ending}`);
+    await expect(game.score).toContainText('No help');
+    await game.page.goto('about:blank');
+    await game.clearStorage();
+  }
+  for (const link of ['#numbers=3,1,5,4,2.', '?numbers=3,1,5,4,2', '%23numbers=3,1,5,4,2']) {
+    await game.open('#word=tac:cat');
+    await game.open(link);
+    await game.expectRow('3 1 5 4 2');
+    expect(game.page.url()).toBe(`${game.url}#numbers=3,1,5,4,2`);
+  }
+  expect(site.missing.splice(0)).toContain('/a/b/%23numbers=3,1,5,4,2');
+  await game.open('#numbers=3,1,2,4&help=of');
+  await expect(game.notices).toContainText('help=off');
+
+  await game.menu('Free play');
+  await game.page.getByLabel('Your own board').fill(`${game.url}#word=tenalp:planet`);
+  await game.click('Play it');
+  await game.expectRow('t e n a l p');
+});
+
+test('a pupil’s win offers its replay link', async ({ game, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await game.open('#numbers=3,1,2,4&help=off');
+  await game.type('sa');
+  await game.click('Copy replay link');
+  await expect(game.button('Replay link copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `${game.url}#numbers=3,1,2,4&help=off&moves=SA&helped=no`,
+  );
+});
+
+test('an embedded game stands alone and fits its frame, with storage blocked too', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('no', 'SecurityError');
+        },
+      });
+    }
+  });
+  await page.goto(`${game.url}licences.txt`);
+  await page.setContent(
+    `<iframe width="400" height="480" src="${game.url}#numbers=3,1,5,4,2&embed"></iframe>`,
+  );
+  const frame = page.frameLocator('iframe');
+  const overflow = () =>
+    frame.locator('html').evaluate((root) => root.scrollHeight - root.clientHeight);
+  await expect(frame.locator('#score')).toContainText('Par 3');
+  await expect(frame.getByRole('button', { name: 'Menu' })).toHaveCount(0);
+  expect(await overflow()).toBe(0);
+  for (const name of ['center', 'left end', 'right end']) {
+    await frame.getByRole('button', { name: `Reverse ${name}`, exact: true }).click();
+  }
+  await expect(frame.getByRole('status')).toContainText('You solved it in 3 moves.');
+  await expect(frame.locator('#notices')).toBeEmpty();
+  expect(await overflow()).toBe(0);
+});

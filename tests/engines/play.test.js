@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { Builder, By, Key, until } from 'selenium-webdriver';
 import chrome from 'selenium-webdriver/chrome.js';
@@ -10,7 +11,7 @@ import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { findChrome, QUIET_FLAGS } from '../../scripts/lib/browser.js';
 import { host } from '../../scripts/lib/host.js';
-import { which } from '../../scripts/lib/run.js';
+import { root, which } from '../../scripts/lib/run.js';
 
 const PATIENCE = 30000;
 
@@ -49,12 +50,24 @@ const DRIVERS = {
 
 async function play(driver, url) {
   const find = (path) => driver.wait(until.elementLocated(By.xpath(path)), PATIENCE);
-  const click = async (name) => (await find(`//button[normalize-space()="${name}"]`)).click();
+  const click = async (name) => {
+    const button = await find(`//button[normalize-space()="${name}" or @aria-label="${name}"]`);
+    await find('/html[not(contains(@class, "settling"))]');
+    await button.click();
+  };
   const see = (id, text) => find(`//*[@id="${id}"][contains(., "${text}")]`);
   const tiles = () => driver.findElements(By.css('#tiles button'));
   const row = async () =>
     Promise.all((await tiles()).map((tile) => tile.getAttribute('textContent')));
+  const drag = (first, ...rest) => {
+    const pressed = driver.actions().move({ origin: first }).press();
+    return rest
+      .reduce((held, origin) => held.move({ origin }), pressed)
+      .release()
+      .perform();
+  };
 
+  await driver.manage().window().setRect({ width: 1000, height: 800 });
   await driver.get(`${url}#numbers=3,1,2,4`);
   await see('score', 'Par 2');
   await click('Reverse center');
@@ -66,27 +79,50 @@ async function play(driver, url) {
   await click('Reverse left end');
   await see('status', 'You solved it in 2 moves.');
 
+  await driver.get(`${url}#numbers=5,6,7,8,1,2,3,4&level=n06`);
+  await see('title', 'Level 6');
+  await find('/html[not(contains(@class, "settling"))]');
+  const beads = await driver.findElements(By.css('.bead .disc'));
+  await drag(...[5, 6, 7, 8, 1].map((tile) => beads[tile - 1]));
+  await see('status', 'You solved it in 4 moves.');
+
   await driver.get(`${url}#word=${encodeURIComponent('te\u0301acf:facét')}`);
   await see('score', 'Par 2');
   assert.deepEqual(await row(), ['t', 'é', 'a', 'c', 'f']);
   await click('Reverse');
   for (const index of [0, 4]) await (await tiles())[index].click();
-  await (await find('//*[@id="command-text"]')).sendKeys('swap 2 3', Key.ENTER);
+  await drag(...(await tiles()).slice(1, 3));
+  await see('status', 'Swap 2 3: f, a, c, é, t.');
   await see('status', 'You solved it in 2 moves.');
 
-  await click('Stats');
-  assert.equal(await (await find('//dt[.="Wins"]/../dd')).getAttribute('textContent'), '2');
+  await driver.get(`${url}#word=tac:cat`);
+  await see('title', '3 letters');
+  await driver.actions().sendKeys('t').sendKeys('swap 1 3', Key.ENTER).perform();
+  await see('status', 'You solved it in 1 move.');
+
+  await click('Menu');
+  await click('Statistics');
+  await (await find('//input[@type="file"]')).sendKeys(join(root, 'tests/data/backup-v1.txt'));
+  await find('//*[@role="alert"][.="Added 6 results and 2 games."]');
+  await driver.navigate().refresh();
+  await click('Menu');
+  await click('Statistics');
+  assert.equal(await (await find('//dt[.="Wins"]/../dd')).getAttribute('textContent'), '10');
 }
 
 for (const engine of process.env.ENGINES.split(',')) {
-  test(`${engine} plays both puzzles, a hint and a reload`, { timeout: 180000 }, async (t) => {
-    const site = await host();
-    const cleanUps = [site.close];
-    t.after(async () => {
-      for (const cleanUp of cleanUps.reverse()) await cleanUp();
-    });
-    const driver = await DRIVERS[engine](cleanUps);
-    cleanUps.push(() => driver.quit());
-    await play(driver, site.url);
-  });
+  test(
+    `${engine} plays both puzzles, drags, a hint, an import and a reload`,
+    { timeout: 180000 },
+    async (t) => {
+      const site = await host();
+      const cleanUps = [site.close];
+      t.after(async () => {
+        for (const cleanUp of cleanUps.reverse()) await cleanUp();
+      });
+      const driver = await DRIVERS[engine](cleanUps);
+      cleanUps.push(() => driver.quit());
+      await play(driver, site.url);
+    },
+  );
 }

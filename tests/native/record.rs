@@ -31,12 +31,10 @@ fn the_version_one_sample_opens_whole() {
 
 #[test]
 fn a_backup_survives_an_editor() {
-    assert!(Backup::parse(&SAMPLE.replace('\n', "\r"), split_letters).is_ok());
+    let with_bare_returns = Backup::parse(&SAMPLE.replace('\n', "\r"), split_letters);
+    assert_eq!(with_bare_returns.unwrap().to_string(), SAMPLE);
     let edited = format!("\u{feff}\r\n{}", SAMPLE.replace(' ', " \t").replace('\n', " \r\n\r\n"));
-    assert_eq!(
-        Backup::parse(edited.trim_end(), split_letters),
-        Backup::parse(SAMPLE, split_letters)
-    );
+    assert_eq!(Backup::parse(edited.trim_end(), split_letters).unwrap().to_string(), SAMPLE);
 }
 
 #[test]

@@ -38,6 +38,7 @@ export const pastGames = {
         gameRow,
       );
       if (standing !== filter.value()) return;
+      games.dataset.shown = standing;
       fill(
         games,
         list.children.length

@@ -1,0 +1,191 @@
+import { chromium } from '@playwright/test';
+import { gzipSync } from 'node:zlib';
+import config from '../../playwright.config.js';
+import { boardOf, expect, Game, test } from './game.js';
+
+const LEVEL_6 = '#numbers=5,6,7,8,1,2,3,4&level=n06';
+
+const boxes = (locator) =>
+  locator.evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+
+/** Runs in a browser of its own, started with a setting that a page cannot change. */
+async function withFlag(flag, site, play) {
+  const { executablePath, args } = config.use.launchOptions;
+  const browser = await chromium.launch({ executablePath, args: [...args, flag] });
+  try {
+    const page = await browser.newPage({
+      viewport: { width: 390, height: 844 },
+      serviceWorkers: 'block',
+    });
+    await play(new Game(page, site.url), page);
+  } finally {
+    await browser.close();
+  }
+}
+
+for (const link of ['', '#word=tenalp:planet', '#numbers=4,3,1,2,5&daily=1']) {
+  test(`at most 100 kB is fetched before the board is playable, and nothing shifts: ${link}`, async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      const mark = () => document.querySelector('#tiles button') && performance.mark('playable');
+      new MutationObserver(mark).observe(document, { childList: true, subtree: true });
+    });
+    await game.open(link);
+    await expect(game.score).toContainText('Par');
+    const { urls, shifts } = await page.evaluate(() => {
+      const playable = performance.getEntriesByName('playable')[0].startTime;
+      const early = performance
+        .getEntriesByType('resource')
+        .filter((entry) => entry.startTime < playable);
+      const observer = new PerformanceObserver(() => undefined);
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return {
+        urls: early.map((entry) => entry.name),
+        shifts: observer.takeRecords().map((shift) => shift.value),
+      };
+    });
+    expect(urls.join()).toMatch(/woff2/);
+    const sizes = [...new Set([game.url, ...urls])].map(
+      async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length,
+    );
+    expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(
+      100_000,
+    );
+    expect(shifts).toEqual([]);
+  });
+}
+
+test('the play screen shows at most 11 controls beside the tiles', async ({ game, page }) => {
+  const shown = async () =>
+    (
+      await boxes(page.locator(':is(button, a, input, [role=button]):not(#tiles *):visible'))
+    ).filter(({ width }) => width > 1).length;
+  await game.open('#numbers=3,1,2,4&level=n04');
+  expect(await shown()).toBe(10);
+  await game.click('Reverse left end', 'Undo');
+  expect(await shown()).toBe(11);
+});
+
+test('the board grows to fill a projector', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  for (const link of [boardOf(5), boardOf(12), '#word=tenalp:planet']) {
+    await game.open(link);
+    expect((await page.locator('#tiles').boundingBox()).width).toBeGreaterThan(960);
+  }
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [844, 340],
+  [1440, 900],
+  [1920, 1080],
+]) {
+  test(`at ${width} by ${height} the board, its moves and a win are in view`, async ({
+    game,
+    page,
+  }) => {
+    const expectAllInView = async () => {
+      for (const part of await page
+        .locator('#game button:not(#command *):visible, #ring:visible, #lesson:visible')
+        .all()) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+    };
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    for (const link of ['', '#word=aeiddenl:deadline', LEVEL_6]) {
+      await game.open(link);
+      await expectAllInView();
+    }
+    await game.type('adad');
+    await expectAllInView();
+  });
+}
+
+test('in a short window, a sheet keeps its message and Close in view', async ({ game, page }) => {
+  await page.setViewportSize({ width: 844, height: 340 });
+  await game.open();
+  await game.menu('Free play');
+  await page.getByLabel('Your own board').fill('2 1 3 4 5 6');
+  await game.click('Play it');
+  await expect(game.dialog.getByRole('alert')).toContainText('parity');
+  for (const part of [game.dialog.getByRole('alert'), game.button('Close')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});
+
+test('a notice covers nothing, and in a sheet it is in the sheet’s own live region', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.open('#nonsense');
+  const [[notice], [top]] = [await boxes(game.notices), await boxes(page.locator('#game'))];
+  expect(notice.bottom).toBeLessThanOrEqual(top.top);
+  await game.menu('Settings');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(18, 21, 43)');
+  await expect(game.dialog.locator('[aria-live=assertive]')).toContainText('blocked or full');
+  await game.click('Close');
+  await expect(game.notices).toContainText('blocked or full');
+});
+
+test('with a default font of 32 px all is legible, and nothing overlaps or runs sideways', ({
+  site,
+}) =>
+  withFlag('--blink-settings=defaultFontSize=32', site, async (game, page) => {
+    for (const link of [boardOf(14), LEVEL_6, '#word=aeiddenl:deadline']) {
+      await game.open(link);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+      const spare = await page.locator('.face').evaluateAll((faces) =>
+        faces.map((face) => {
+          const text = new Range();
+          text.selectNodeContents(face.lastChild.lastChild ?? face.lastChild);
+          return face.clientWidth - text.getBoundingClientRect().width;
+        }),
+      );
+      expect(Math.min(...spare)).toBeGreaterThan(0);
+      const parts = await boxes(
+        page.locator('#ring:visible, .talk, #tiles, .reversals button:last-child, .dock'),
+      );
+      parts.sort((a, b) => a.top - b.top);
+      parts
+        .slice(1)
+        .forEach((part, index) => expect(part.top + 1).toBeGreaterThan(parts[index].bottom));
+    }
+  }));
+
+test('a browser’s automatic dark mode leaves the light theme as it is', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.open(boardOf(8));
+  const picture = () => page.locator('#tiles').screenshot();
+  const plain = await picture();
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  expect((await picture()).equals(plain)).toBe(true);
+});
+
+test('tiles, the ring and the goal are exempt from translation', async ({ game, page }) => {
+  const translated = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((parts) => parts.map((part) => !part.closest('[translate=no]')));
+  await game.open('#word=tac:cat');
+  expect(await translated('.face, #goal bdi')).toEqual([false, false, false, false]);
+  await game.open(LEVEL_6);
+  expect(await translated('.bead:first-child, #lesson')).toEqual([true, false]);
+});
+
+test('a link has a preview with a picture', async ({ game, page }) => {
+  await game.open();
+  const picture = await page.locator('meta[property="og:image"]').getAttribute('content');
+  const response = await fetch(new URL(picture.split('/').pop(), game.url));
+  expect(response.headers.get('content-type')).toBe('image/png');
+});
