@@ -1,0 +1,121 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test as base } from './game.js';
+
+const test = base.extend({
+  why: async ({ game, page }, use) => {
+    await page.goto(`${game.url}why.html`);
+    await game.tiles.first().waitFor();
+    const part = (name) => {
+      const region = page.getByRole('region', { name });
+      return Object.assign(region, {
+        caption: region.locator('.caption'),
+        button: (name) => region.getByRole('button', { name }),
+        pickSize: (size) => region.getByRole('radio', { name: `${size}`, exact: true }).check(),
+      });
+    };
+    await use({
+      live: part('A row and its ring'),
+      parity: part('A board to count'),
+      charts: part('Boards by par'),
+    });
+  },
+});
+
+test('the row and the ring are one board, by pointer or keyboard', async ({ why, game, page }) => {
+  await game.expectRow('3 6 4 7 1 5 2');
+  await game.click('Reverse left end');
+  await game.expectRow('5 1 7 4 6 3 2');
+  await expect(why.live.caption).toContainText('The gap walked to between the 2 and the 5.');
+  await expect(why.live.getByRole('img', { name: /top: 3, 6, 4, 7, 1, 5, 2\./ })).toBeVisible();
+
+  await why.live.button(/at the gap/).focus();
+  await page.keyboard.press('Enter');
+  await game.expectRow('5 3 6 4 7 1 2');
+  await expect(why.live.caption).toContainText('the 2 and the 5 swapped');
+  await expect(why.live.getByRole('img', { name: /top: 3, 6, 4, 7, 1, 2, 5\./ })).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await expect(why.live.caption).toContainText('between the 3 and the 5');
+});
+
+test('the method is shown move by move, and solves any size', async ({ why, game }) => {
+  const next = why.live.button('Next step of the method');
+  await next.click();
+  await expect(why.live.caption).toHaveText('Carry the 2 past the 5, so that it follows the 1.');
+  await game.expectRow('5 3 6 4 7 1 2');
+
+  for (const size of [4, 5, 6, 8, 12]) {
+    await why.live.pickSize(size);
+    await expect(game.tiles).toHaveCount(size);
+    // Each press finishes the step before it.
+    for (let presses = 0; presses <= size; presses++) await next.click({ force: true });
+    await expect(why.live.caption).toContainText('Solved in');
+    await game.expectRow(Array.from({ length: size }, (_, index) => index + 1).join(' '));
+  }
+  await game.click('Reverse center');
+  await expect(why.live.caption).toContainText('Shuffle for another board.');
+  await game.click('Shuffle');
+  await expect(next).toBeEnabled();
+});
+
+test('only a swap makes an odd board of six solvable', async ({ why, game, page }) => {
+  const { parity } = why;
+  await expect(parity.caption).toContainText('The total is 1, which is odd.');
+  for (const move of ['left end', 'center', 'right end']) {
+    await parity.button(`Reverse ${move} 2 swaps`).click();
+    await expect(parity.caption).toContainText('cannot be solved');
+  }
+  await expect(parity.getByRole('link')).toHaveCount(0);
+
+  await parity.button(/position 1,/).focus();
+  await page.keyboard.press('Space');
+  await expect(parity.button(/position 1,/)).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(parity.caption).toContainText('which is even. This board can be solved');
+  const row = await parity.button(/position/).allTextContents();
+  await parity.getByRole('link', { name: 'Play this board' }).click();
+  await game.expectRow(row.join(' '));
+});
+
+test('on a board of eight, each move flips the total and the way', async ({ why: { parity } }) => {
+  await parity.pickSize(8);
+  await expect(parity.caption).toContainText(/odd.*must run against the way/);
+  await parity.button('Reverse center 3 swaps').click();
+  await expect(parity.caption).toContainText(/even.*must run the way/);
+});
+
+test('each size has its chart, its figures and its hardest boards', async ({ why, game }) => {
+  const { charts } = why;
+  await charts.pickSize(10);
+  await expect(charts.caption).toContainText('1,814,400 boards');
+  await expect(charts.getByRole('heading')).toHaveText('The 4 hardest boards, at par 36');
+  await charts.pickSize(4);
+  await charts.getByText('The figures').click();
+  await expect(charts.locator('td + td')).toHaveText(['1', '3', '5', '6', '5', '3', '1']);
+  await charts.pickSize(8);
+  await charts.getByRole('link').click();
+  await game.expectRow('8 7 6 5 4 3 2 1');
+});
+
+test('the article and the chart stand without wasm', async ({ game, page }) => {
+  await page.route('**/*.wasm', (route) => route.abort());
+  await page.goto(`${game.url}why.html#numbers=3,1,2,4`);
+  await expect(page.getByText('could not load')).toHaveCount(2);
+  await expect(page.getByRole('img', { name: /bar chart/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Try it on level 6' })).toBeVisible();
+  const back = page.getByRole('link', { name: 'Back to the game' });
+  await expect(back).toHaveAttribute('href', './#numbers=3,1,2,4');
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`it fits 320 pixels with no axe violation, in ${colorScheme}`, async ({ why, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 320, height: 568 });
+    await why.live.pickSize(12);
+    await why.parity.pickSize(8);
+    await why.charts.pickSize(10);
+    await why.charts.getByText('The figures').click();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+}

@@ -1,0 +1,79 @@
+// How many boards have each par, size by size. tests/native/coach.rs proves the figures.
+
+import { el, fill, setText, setVariables } from '../../board/dom.js';
+import { tileColour } from '../../board/ramp.js';
+import censuses from './census.json';
+import { createSizePicker } from './size-picker.js';
+import { counted } from './wording.js';
+
+const FIRST_SIZE = 8;
+/** With more bars than this, only every fifth has room for its number. */
+const MOST_LABELS = 12;
+
+export function createCharts() {
+  const chart = el('div', { class: 'chart', role: 'img' });
+  const summary = el('p', { class: 'caption', 'aria-live': 'polite' });
+  const hardestTitle = el('h3');
+  const hardestLinks = el('ul', { class: 'hardest' });
+  const figures = el('tbody');
+
+  /** @param {number} size */
+  function draw(size) {
+    const { boardsByPar, hardest } = censuses[size - censuses[0].size];
+    const [most, highestPar] = [Math.max(...boardsByPar), boardsByPar.length - 1];
+    const total = boardsByPar.reduce((sum, boards) => sum + boards);
+    const mean = boardsByPar.reduce((sum, boards, par) => sum + boards * par, 0) / total;
+
+    chart.setAttribute('aria-label', `A bar chart of the boards of ${size} tiles at each par`);
+    fill(chart, ...boardsByPar.map((boards, par) => createBar(boards, par, most, highestPar)));
+    setText(
+      summary,
+      `With ${size} tiles, ${counted(total, 'board')} can be solved. Par averages ${mean.toFixed(1)}, and no par has more than ${counted(most, 'board')}.`,
+    );
+    setText(hardestTitle, nameHardest(hardest.length, boardsByPar[highestPar], highestPar));
+    fill(hardestLinks, ...hardest.map(createLink));
+    fill(figures, ...boardsByPar.map(createTableRow));
+  }
+
+  draw(FIRST_SIZE);
+  const sizes = censuses.map(({ size }) => size);
+  const headings = ['Par', 'Boards'].map((text) => el('th', { scope: 'col' }, text));
+  return el(
+    'div',
+    {},
+    createSizePicker({ name: 'Tiles in the chart', sizes, chosen: FIRST_SIZE, onPick: draw }),
+    chart,
+    el('p', { class: 'small axis', 'aria-hidden': 'true' }, 'Boards at each par'),
+    summary,
+    hardestTitle,
+    hardestLinks,
+    el(
+      'details',
+      {},
+      el('summary', {}, 'The figures'),
+      el('table', {}, el('thead', {}, el('tr', {}, ...headings)), figures),
+    ),
+  );
+}
+
+/** @type {(boards: number, par: number, most: number, highestPar: number) => HTMLElement} */
+function createBar(boards, par, most, highestPar) {
+  const isLabelled = highestPar < MOST_LABELS || par % 5 === 0;
+  const title = `Par ${par}: ${counted(boards, 'board')}`;
+  const bar = el('div', { title }, isLabelled && el('span', {}, `${par}`));
+  return setVariables(bar, { share: boards / most, colour: tileColour(par + 1, highestPar + 1) });
+}
+
+/** @type {(listed: number, all: number, par: number) => string} */
+function nameHardest(listed, all, par) {
+  if (all === 1) return `The hardest board, at par ${par}`;
+  return `${listed < all ? `${listed} of the` : 'The'} ${all} hardest boards, at par ${par}`;
+}
+
+/** @param {number[]} tiles */
+const createLink = (tiles) =>
+  el('li', {}, el('a', { href: `./#numbers=${tiles.join(',')}` }, tiles.join(' ')));
+
+/** @type {(boards: number, par: number) => HTMLElement} */
+const createTableRow = (boards, par) =>
+  el('tr', {}, el('td', {}, `${par}`), el('td', {}, boards.toLocaleString('en')));
