@@ -94,8 +94,8 @@ impl Walker {
     }
 
     fn walk(&mut self, places: usize, up: bool) {
-        for _ in 0..places {
-            self.play(if up == self.ring.forwards { Reversal::Right } else { Reversal::Left });
+        for reversal in self.ring.walk(if up { places as isize } else { -(places as isize) }) {
+            self.play(reversal);
         }
     }
 
