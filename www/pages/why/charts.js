@@ -28,7 +28,7 @@ export function createCharts() {
     fill(chart, ...boardsByPar.map((boards, par) => createBar(boards, par, most, highestPar)));
     setText(
       summary,
-      `With ${size} tiles, ${counted(total, 'board')} can be solved. Par averages ${mean.toFixed(1)}, and no par has more than ${counted(most, 'board')}.`,
+      `With ${size} tiles, ${counted(total, 'board')} can be solved. Par averages ${mean.toFixed(1)}, and the tallest bar stands for ${counted(most, 'board')}.`,
     );
     setText(hardestTitle, nameHardest(hardest.length, boardsByPar[highestPar], highestPar));
     fill(hardestLinks, ...hardest.map(createLink));
