@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { defineConfig } from 'vite';
+import { defineConfig, minifySync } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** The oldest browsers that the game works in. package.json names the same ones for the lint. */
@@ -12,11 +13,17 @@ const PAPER = { light: '#fbf7f0', dark: '#12152b' };
 /** Link previews want a whole address for their picture, and only the host knows it. */
 const SITE_URL = process.env.SITE_URL?.replace(/\/?$/, '/') ?? '';
 
+/** It goes in the page itself, so that it runs even when no other script can. */
+const FALLBACK = minifySync('fallback.js', readFileSync('www/app/fallback.js', 'utf8'), {
+  compress: false,
+}).code;
+const FALLBACK_HASH = createHash('sha256').update(FALLBACK).digest('base64');
+
 /** GitHub Pages allows no custom headers, so the policy goes in each page. */
 const POLICY = [
   "default-src 'none'",
   // Safari 15 does not know the narrower word, and refuses WebAssembly without the wider one.
-  "script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'",
+  `script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval' 'sha256-${FALLBACK_HASH}'`,
   ...['style', 'img', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
@@ -44,7 +51,8 @@ const sharedHead = {
         <link rel="icon" href="icon.svg">
         <link rel="apple-touch-icon" href="icon-192.png">`,
       )
-      .replace(/\n\s+/g, '\n'),
+      .replace(/\n\s+/g, '\n')
+      .replace('<!-- fallback -->', () => `<script>${FALLBACK}</script>`),
 };
 
 /** What the site carries of others' work. */

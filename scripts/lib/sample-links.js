@@ -1,7 +1,7 @@
 // Puzzles that both the browser tests and the page benchmark open.
 
 /** Too long to prove, so it keeps the solver running. */
-export const LONG_WORD = '#word=qkxdmtagvirbnwejpuhscolf:abcdefghijklmnopqrstuvwx';
+export const LONG_WORD = '#word=badcfehgjilknmporqtsvuxw:abcdefghijklmnopqrstuvwx';
 
 /**
  * A link to a solvable board with its first three tiles out of order.

@@ -46,7 +46,10 @@ async function hold(game, points, hand = 'touch') {
     addFinger: () =>
       browser.send('Input.dispatchTouchEvent', {
         type: 'touchStart',
-        touchPoints: [last, { x: 30, y: 700, id: 1 }],
+        touchPoints: [
+          { ...last, id: 0 },
+          { x: 30, y: 700, id: 1 },
+        ],
       }),
   };
 }
@@ -192,7 +195,7 @@ test('a swipe across the tiles is not the browser’s to take, but a pinch is', 
 }) => {
   await game.open(boardOf(8));
   await expect(page.locator('html')).toHaveCSS('overscroll-behavior-x', 'none');
-  await expect(game.tiles.first()).toHaveCSS('touch-action', 'pan-y pinch-zoom');
+  await expect(page.locator('#tiles')).toHaveCSS('touch-action', 'pan-y pinch-zoom');
   await drag(game, [await tile(game, 0), await tile(game, 7)]);
   await expect(game.score).toContainText('0 moves');
 

@@ -164,6 +164,7 @@ test('with a default font of 32 px all is legible, and nothing overlaps or runs 
 
 test('a browser’s automatic dark mode leaves the light theme as it is', async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.preload({ 'reverse-puzzle:settings': '{"version":1,"theme":"light"}' });
   await game.open(boardOf(8));
   const picture = () => page.locator('#tiles').screenshot();
   const plain = await picture();

@@ -205,7 +205,7 @@ test('a player’s own puzzle may be in any script, and stays text', async ({ ga
   await game.menu('Free play');
   await enter('2 1 3 4 5 6');
   await expect(game.dialog.getByRole('alert')).toContainText('parity');
-  await enter('<b>hi</b>');
+  await enter('>b/<ih>b<:<b>hi</b>');
   await expect(page.locator('#goal')).toHaveText('Spell <b>hi</b>');
   await game.followHints();
   await game.reload();

@@ -122,7 +122,7 @@ test('the totals add up, with wins whose par is not proved', async ({ game }) =>
 });
 
 const BREAKAGES = {
-  blocked() {
+  blocked: () => {
     for (const name of ['localStorage', 'indexedDB']) {
       Object.defineProperty(window, name, {
         get: () => {
@@ -155,6 +155,7 @@ test('after a win, lasting storage is asked for, and Safari’s player is told h
   page,
 }) => {
   await page.addInitScript(() => {
+    if (!navigator.storage) return;
     navigator.storage.persist = async () => ((window.wasAsked = true), false);
     Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
   });

@@ -34,7 +34,7 @@ export function onNewDay(listener) {
     known = today();
     listener();
   };
-  for (const event of ['visibilitychange', 'pageshow', 'focus'])
-    addEventListener(event, check, true);
+  addEventListener('visibilitychange', check, { capture: true });
+  for (const event of ['pageshow', 'focus']) addEventListener(event, check);
   setInterval(check, WATCH_MILLISECONDS);
 }

@@ -29,8 +29,8 @@ export function createNumbersBoard({ tileMoves, onMove }) {
     onPoint: (index) => preview(index === undefined ? undefined : tileMoves[index]),
   });
   const parts = row.faces.map((face) => {
-    const [bar, digits] = [el('span', { class: 'bar' }), new Text()];
-    face.append(bar, el('span', { class: 'digits' }, digits));
+    const [bar, digits] = [el('span', { class: 'bar' }), el('span', { class: 'digits' })];
+    face.append(bar, digits);
     return { bar, digits };
   });
   const colours = tileMoves.map((_, index) => tileColour(index + 1, size));
@@ -67,10 +67,10 @@ export function createNumbersBoard({ tileMoves, onMove }) {
     if (move || snapshot.position !== drawn?.snapshot.position) row.animate(move);
     snapshot.tiles.forEach((tile, index) => {
       const { bar, digits } = parts[index];
-      if (digits.data === tile) return;
-      digits.data = tile;
+      if (drawn?.snapshot.tiles[index] === tile) return;
+      digits.textContent = tile;
       // These are inline, because working them out from a custom property is slow for thirty tiles.
-      bar.style.backgroundColor = colours[Number(tile) - 1];
+      bar.style.backgroundColor = digits.style.backgroundColor = colours[Number(tile) - 1];
       bar.style.transform = `translateY(${100 * (1 - rank(Number(tile), size))}%)`;
       const name = `${tile}, position ${index + 1}, ${tileMoves[index].name}`;
       setAttribute(row.buttons[index], 'aria-label', name);

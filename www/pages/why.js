@@ -4,7 +4,7 @@ import './article.js';
 import { el } from '../board/dom.js';
 import { loadRules } from '../engine/rules.js';
 import { createCharts } from './why/charts.js';
-import { loadCoach } from './why/coach.js';
+import { loadCoach } from '../engine/coach.js';
 import { createParityBoard } from './why/parity-board.js';
 import { createPlayground } from './why/playground.js';
 

@@ -2,11 +2,11 @@
 
 import { el, fill, setAttribute, setShown, setText, unseen } from '../../board/dom.js';
 import { tileColour } from '../../board/ramp.js';
-import { parity } from './coach.js';
+import { parity } from '../../engine/coach.js';
 import { createSizePicker } from './size-picker.js';
 import { counted } from './wording.js';
 
-/** @import { Parity } from './coach.js' */
+/** @import { Parity } from '../../engine/coach.js' */
 
 const FIRST_SIZE = 6;
 

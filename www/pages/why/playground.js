@@ -2,10 +2,9 @@
 
 import { el, fill, setAttribute, setText, unseen } from '../../board/dom.js';
 import { createNumbersBoard } from '../../board/numbers-board.js';
-import { tileColour } from '../../board/ramp.js';
 import { createRingBoard } from '../../board/ring-board.js';
 import { Session } from '../../engine/rules.js';
-import { dealLink, nextByMethod } from './coach.js';
+import { dealLink, nextByMethod } from '../../engine/coach.js';
 import { createSizePicker } from './size-picker.js';
 import { counted } from './wording.js';
 
@@ -65,7 +64,6 @@ export function createPlayground() {
     const view = { snapshot: { ...snapshot, canMove: true }, move };
     table.row.draw(view);
     table.ring.draw(view);
-    backDigits(table.row.element, table.size);
     setAttribute(stepButton, 'aria-disabled', `${snapshot.solved}`);
     return snapshot;
   }
@@ -122,17 +120,6 @@ export function createPlayground() {
       stepButton,
     ),
   );
-}
-
-/**
- * A bar's colour behind its digits is a pseudo-element, which contrast checkers cannot see.
- * @type {(row: HTMLElement, size: number) => void}
- */
-function backDigits(row, size) {
-  for (const digits of row.querySelectorAll('span.digits')) {
-    const { style, textContent } = /** @type {HTMLElement} */ (digits);
-    style.backgroundColor = tileColour(Number(textContent), size);
-  }
 }
 
 /** @type {(before: Snapshot, after: Snapshot) => string} */

@@ -1,7 +1,7 @@
 // Says why the game did not start. It is a classic script in old syntax, so that a browser too old
 // for the game can still run it.
 
-addEventListener('DOMContentLoaded', function () {
+(function () {
   var loading = /** @type {HTMLElement} */ (document.getElementById('loading'));
 
   /** @param {string} reason */
@@ -28,4 +28,4 @@ addEventListener('DOMContentLoaded', function () {
     event.preventDefault();
     location.reload();
   });
-});
+})();
