@@ -1,16 +1,17 @@
 // Plays the built site in Chromium, Firefox and WebKit, or in those that are named.
 
-import { aptInstall, ensureChrome } from './lib/browser.js';
+import { aptInstall, ensureChromedriver } from './lib/browser.js';
 import { giveUp, run, which } from './lib/run.js';
 import { buildSite } from './lib/site.js';
-import { addCondaPackages } from './lib/toolchain.js';
+import { addCondaPackages, ensurePackages } from './lib/toolchain.js';
 
 /** @type {Record<string, () => unknown>} */
 const INSTALLERS = {
-  chromium: ensureChrome,
+  chromium: ensureChromedriver,
   firefox() {
     if (!['firefox', 'firefox-esr'].some(which)) aptInstall(['firefox-esr']);
-    if (!which('geckodriver')) addCondaPackages('geckodriver', ['geckodriver'], 'geckodriver');
+    if (!which('geckodriver'))
+      addCondaPackages('geckodriver', ['geckodriver=0.37.1'], 'geckodriver');
     if (!which('geckodriver')) giveUp('Install Firefox and geckodriver, then run this again.');
   },
   webkit() {
@@ -21,7 +22,8 @@ const INSTALLERS = {
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(INSTALLERS);
-for (const name of names) (INSTALLERS[name] ?? giveUp('Name chromium, firefox or webkit.'))();
+ensurePackages();
+for (const name of names) await (INSTALLERS[name] ?? giveUp('Name chromium, firefox or webkit.'))();
 buildSite();
 
 const test = ['node', '--test', '--test-reporter=spec', 'tests/engines/play.test.js'];

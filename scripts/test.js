@@ -1,17 +1,24 @@
 // Builds, then runs the Rust tests natively and in a browser, then plays the built site.
 
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureChrome } from './lib/browser.js';
+import { ensureChrome, ensureChromedriver, QUIET_FLAGS } from './lib/browser.js';
 import { root, run } from './lib/run.js';
 import { buildSite } from './lib/site.js';
 import { ensureWasmTools } from './lib/toolchain.js';
 
 const unitTests = readdirSync(join(root, 'tests/unit')).map((file) => `tests/unit/${file}`);
 
-ensureChrome();
+const binary = ensureChrome();
 buildSite();
+await ensureChromedriver();
 run('cargo', ['test']);
+
+// The wasm test runner can be told which browser to start only in a file.
+const settings = join(root, 'node_modules', '.webdriver.json');
+writeFileSync(settings, JSON.stringify({ 'goog:chromeOptions': { binary, args: QUIET_FLAGS } }));
+process.env.WASM_BINDGEN_TEST_WEBDRIVER_JSON = settings;
 run('wasm-pack', ['test', '--headless', '--chrome', ...ensureWasmTools()]);
+
 run('node', ['--test', '--test-reporter=spec', ...unitTests]);
 run('npx', ['playwright', 'test']);

@@ -1,8 +1,10 @@
 // Finds or installs the browsers that the tests drive.
 
-import { attempt, giveUp, isProgram, which } from './run.js';
+import { dirname } from 'node:path';
+import { addToPath, attempt, giveUp, isProgram, isWindows, output, which } from './run.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** Chrome comes first, because Ubuntu 24.04 allows no sandbox to a Chromium that was just unpacked. */
+const NAMES = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser'];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
@@ -29,10 +31,31 @@ export function aptInstall(packages) {
   attempt('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages]);
 }
 
-/** wasm-pack downloads a chromedriver itself where there is none. */
 export function ensureChrome() {
   if (!findChrome()) aptInstall(['chromium', 'chromium-driver']);
   return (
     findChrome() ?? giveUp('Install Chrome or Chromium, or set CHROME_PATH, then run this again.')
   );
+}
+
+/** Puts a chromedriver of Chrome's own version on PATH. It needs the npm packages. */
+export async function ensureChromedriver() {
+  const chrome = ensureChrome();
+  /** @param {string} program */
+  const version = (program) => output(program, ['--version'])?.match(/\d+/)?.[0];
+  // On Windows, asking Chrome for its version opens a window.
+  if (!isWindows && which('chromedriver') && version('chromedriver') === version(chrome)) return;
+  const { binaryPaths } = await import('selenium-webdriver/common/seleniumManager.js');
+  const browser = ['--browser', 'chrome', '--browser-path', chrome];
+  try {
+    const found = binaryPaths([
+      ...browser,
+      '--skip-driver-in-path',
+      '--avoid-stats',
+      '--output=json',
+    ]);
+    addToPath(dirname(found.driverPath));
+  } catch (error) {
+    giveUp(`${error}\nPut the chromedriver for ${chrome} on PATH, then run this again.`);
+  }
 }

@@ -6,7 +6,7 @@ import { delimiter, join } from 'node:path';
 
 export const root = join(import.meta.dirname, '..', '..');
 
-const isWindows = process.platform === 'win32';
+export const isWindows = process.platform === 'win32';
 
 /**
  * Runs a command with its output showing, and says whether it succeeded.
@@ -15,9 +15,10 @@ const isWindows = process.platform === 'win32';
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 export function attempt(command, args, options = {}) {
-  // On Windows npm and npx are batch files, which only a shell can start.
+  // On Windows npm and npx are batch files, which only a shell can start. It splits at spaces.
   const shell = isWindows && ['npm', 'npx'].includes(command);
-  return spawnSync(command, args, { cwd: root, stdio: 'inherit', shell, ...options }).status === 0;
+  const words = shell ? args.map((arg) => `"${arg}"`) : args;
+  return spawnSync(command, words, { cwd: root, stdio: 'inherit', shell, ...options }).status === 0;
 }
 
 /**
@@ -47,6 +48,11 @@ export function output(command, args) {
 export function which(name) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return folders.map((folder) => join(folder, isWindows ? `${name}.exe` : name)).find(isProgram);
+}
+
+/** @param {string[]} folders */
+export function addToPath(...folders) {
+  process.env.PATH = [...folders, process.env.PATH].join(delimiter);
 }
 
 /** @param {string} path */

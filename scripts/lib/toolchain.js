@@ -2,21 +2,16 @@
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { attempt, giveUp, output, root, run, which } from './run.js';
+import { join, resolve } from 'node:path';
+import { addToPath, attempt, giveUp, output, root, run, which } from './run.js';
 
 const TARGET = 'wasm32-unknown-unknown';
+const WASM_PACK = '0.15.1';
 const CONDA_RUST = '1.96.0';
 const CONDA_TOOLS = 'wasm-tools';
 
-const cache =
-  process.env.REVERSE_PUZZLE_TOOLS ??
-  join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'reverse-puzzle');
-
-/** @param {string} folder */
-function addToPath(folder) {
-  process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
-}
+const caches = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
+const cache = resolve(process.env.REVERSE_PUZZLE_TOOLS ?? join(caches, 'reverse-puzzle'));
 
 export function ensurePackages() {
   /** @param {string} file */
@@ -33,7 +28,8 @@ export function ensureWasmTools() {
   ensureWasmPack();
   // A wasm-pack that could be downloaded can download its own helpers, ready-made.
   if (!which('wasm-pack')?.startsWith(join(cache, CONDA_TOOLS))) return [];
-  ensureWasmBindgen();
+  const lock = readFileSync(join(root, 'Cargo.lock'), 'utf8');
+  cargoInstall('wasm-bindgen-cli', /name = "wasm-bindgen"\s+version = "(.*)"/.exec(lock)?.[1]);
   return ['--mode', 'no-install'];
 }
 
@@ -49,30 +45,29 @@ function ensureTarget() {
 
 /** Tries the quickest source first. */
 function ensureWasmPack() {
-  const works = () => output('wasm-pack', ['--version']) !== undefined;
+  // Before 0.14 there is no --profile.
+  const works = () => parseFloat(output('wasm-pack', ['--version'])?.split(' ')[1] ?? '') >= 0.14;
   if (works()) return;
-  const folder = join(cache, 'wasm-pack');
-  addToPath(join(folder, 'node_modules', '.bin'));
-  addToPath(join(folder, 'bin'));
+  const folder = join(cache, `wasm-pack-${WASM_PACK}`);
+  // This is the program itself, since on Windows npm's shim is a batch file.
+  addToPath(join(folder, 'node_modules', 'wasm-pack', 'binary'), join(folder, 'bin'));
   addToPath(join(cache, CONDA_TOOLS, 'bin'));
   if (works()) return;
-
   console.log('Installing wasm-pack.');
-  attempt('npm', ['install', '--prefix', folder, 'wasm-pack'], { stdio: 'ignore' });
-  if (!works()) addCondaPackages(CONDA_TOOLS, ['wasm-pack', 'binaryen'], 'wasm-pack');
-  if (!works()) attempt('cargo', ['install', 'wasm-pack', '--root', folder]);
-  if (!works()) giveUp('Run "cargo install wasm-pack", then run this again.');
+  attempt('npm', ['install', '--prefix', folder, `wasm-pack@${WASM_PACK}`], { stdio: 'ignore' });
+  if (!works()) addCondaPackages(CONDA_TOOLS, ['wasm-pack=0.14.0', 'binaryen=121'], 'wasm-pack');
+  if (!works()) cargoInstall('wasm-pack', WASM_PACK);
 }
 
-function ensureWasmBindgen() {
-  const lock = readFileSync(join(root, 'Cargo.lock'), 'utf8');
-  const version = /name = "wasm-bindgen"\nversion = "(.*)"/.exec(lock)?.[1];
-  const folder = join(cache, `wasm-bindgen-${version}`);
+/** @type {(crate: string, version?: string) => void} */
+function cargoInstall(crate, version) {
+  const program = crate.replace('-cli', '');
+  const folder = join(cache, `${program}-${version}`);
   addToPath(join(folder, 'bin'));
-  if (output('wasm-bindgen', ['--version']) === `wasm-bindgen ${version}`) return;
-  console.log('Building wasm-bindgen. This takes a few minutes, once.');
+  if (which(program)?.startsWith(folder)) return;
+  console.log(`Building ${crate}. This takes a few minutes, once.`);
   const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: '0' };
-  run('cargo', ['install', `wasm-bindgen-cli@${version}`, '--root', folder], { env });
+  run('cargo', ['install', `${crate}@${version}`, '--root', folder], { env });
 }
 
 /**

@@ -3,7 +3,7 @@
 import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { attempt, giveUp, root, run, which } from './run.js';
+import { attempt, root, run } from './run.js';
 import { ensureWasmTools } from './toolchain.js';
 
 /** The solver's module, which is also the package, is built for speed, and the others for size. */
@@ -22,10 +22,9 @@ export function buildWasm() {
     const where = ['--target', 'web', '--no-pack', '--out-dir', folder, '--out-name', name];
     const features = ['--no-default-features', '--features', `${name}-bindings`];
     const build = ['--quiet', 'build', ...where, ...profile, ...flags];
-    // Where wasm-opt is missing and cannot be downloaded, a larger module still plays.
+    // wasm-opt may be too old for our flags, or impossible to download. A larger module still plays.
     if (!attempt('wasm-pack', [...build, '--', ...features], { env })) {
-      if (which('wasm-opt')) giveUp(`The ${name} module did not build.`);
-      console.warn('Trying again without wasm-opt. Install binaryen for a smaller download.');
+      console.warn('Trying again without wasm-opt. Binaryen 121 or later makes a smaller module.');
       run('wasm-pack', [...build, '--no-opt', '--', ...features], { env });
     }
     // With this file in it, npm would leave the folder out of the package.
