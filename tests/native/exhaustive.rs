@@ -112,6 +112,22 @@ fn every_scramble_up_to_seven_letters() {
     }
 }
 
+/// Words of more than ten letters have a proof of their own.
+#[test]
+fn every_scramble_of_long_words_with_repeated_letters() {
+    for (word, scrambles) in [("abacabacaba", 4620), ("abaababaabaab", 1287)] {
+        let mut checked = 0;
+        for (distance, layer) in layers(word.into(), transformations).enumerate() {
+            for scramble in &layer {
+                let text = format!("{}:{word}", str::from_utf8(scramble).unwrap());
+                assert_eq!(proved_par(&puzzle(&text)), distance, "{text}");
+            }
+            checked += layer.len();
+        }
+        assert_eq!(checked, scrambles);
+    }
+}
+
 /// Repeated letters only shorten a solution, so different letters give the highest par.
 #[test]
 fn words_are_dealt_up_to_their_highest_par_and_refused_above_it() {

@@ -3,6 +3,8 @@ use reverse_puzzle::numbers::{Board, Reversal};
 use reverse_puzzle::words::list;
 use reverse_puzzle::{Error, Move, Puzzle, PuzzleKind, Random, Solver, deal, levels, solve};
 
+const HARD_WORD: &str = "qkxdmtagvirbnwejpuhscolf:abcdefghijklmnopqrstuvwx";
+
 fn board(tiles: impl IntoIterator<Item = u16>) -> Puzzle {
     Puzzle::Numbers(Board::new(tiles.into_iter().collect()).unwrap())
 }
@@ -76,24 +78,35 @@ fn a_thousand_random_tiles_are_proved() {
 
 #[test]
 fn a_search_stopped_at_any_point_holds_a_solution_and_a_true_bound() {
-    for (text, par) in [("xsaumdobreit:ambidextrous", 7), ("12 11 10 9 8 7 6 5 4 3 2 1", 66)] {
+    for (text, par) in [
+        ("ngadcbukro:background", 5),
+        ("xsaumdobreit:ambidextrous", 7),
+        ("12 11 10 9 8 7 6 5 4 3 2 1", 66),
+    ] {
         let (start, mut work) = (puzzle(text), 1);
         let mut solver = Solver::new(&start);
+        let mut before = solver.best();
+        assert!(!before.is_optimal(), "{text} needs no search");
         while !solver.is_finished() {
+            solver.step(work);
             let best = solver.best();
             assert_solves(&start, &best);
-            assert!((best.lower_bound..=best.moves.len()).contains(&par));
-            solver.step(work);
-            work *= 2;
+            assert!((before.lower_bound..=par).contains(&best.lower_bound), "{text}");
+            assert!((par..=before.moves.len()).contains(&best.moves.len()), "{text}");
+            (before, work) = (best, 2 * work);
         }
-        assert_eq!(solver.best().par(), Some(par));
+        assert_eq!(before.par(), Some(par));
     }
 }
 
 #[test]
 fn a_search_short_of_memory_ends_without_claiming_par() {
-    for start in [puzzle("xsaumdobreit:ambidextrous"), board((1..=40).rev())] {
-        for memory in [0, 60_000] {
+    for (start, memory) in [
+        (puzzle("ngadcbukro:background"), 10_000),
+        (puzzle(HARD_WORD), 60_000),
+        (board((1..=40).rev()), 60_000),
+    ] {
+        for memory in [0, memory] {
             let best = Solver::with_memory(&start, memory).run_while(|| true);
             assert_solves(&start, &best);
             assert!(!best.is_optimal(), "{start} in {memory} bytes");
@@ -102,15 +115,15 @@ fn a_search_short_of_memory_ends_without_claiming_par() {
 }
 
 #[test]
-fn long_words_get_a_solution_and_a_bound() {
-    for text in [
-        "qkxdmtagvirbnwejpuhscolf:abcdefghijklmnopqrstuvwx",
-        "abbaabababbbaaabbabaabba:aaaaaaaaaaaabbbbbbbbbbbb",
-    ] {
+fn searching_a_long_word_shortens_its_solution_and_raises_its_bound() {
+    for (text, at_least, at_most) in
+        [(HARD_WORD, 12, 13), ("eplapehelneaorriocshtgec:electroencephalographies", 10, 11)]
+    {
         let first = solve(&puzzle(text), 0);
-        let best = solve(&puzzle(text), 100 * Solver::SLICE);
+        let best = solve(&puzzle(text), 400 * Solver::SLICE);
         assert_solves(&puzzle(text), &best);
-        assert!(best.lower_bound >= 3 && best.moves.len() <= first.moves.len().min(15), "{best:?}");
+        assert!(first.lower_bound < at_least && first.moves.len() > at_most, "{first:?}");
+        assert!(best.lower_bound >= at_least && best.moves.len() <= at_most, "{best:?}");
     }
 }
 

@@ -1,13 +1,14 @@
-//! Looks for short solutions with ever wider beams, steered by wrong pairs of neighbours.
+//! Looks for short solutions with ever wider beams.
 
 use super::OutOfRoom;
+use super::guide::{Guide, Rating};
 use super::space::{Space, Spelling};
 use crate::search::Solution;
 use crate::words::Transformation;
 
 #[derive(Clone, Copy, Debug)]
 struct Node {
-    wrong_pairs: usize,
+    rank: usize,
     spelling: Spelling,
     /// The place in the layer before, and the index of the move from there.
     parent: usize,
@@ -21,13 +22,13 @@ pub struct Beam {
     layers: Vec<Vec<Node>>,
     expanded: usize,
     candidates: Vec<Node>,
-    /// Candidates with this many wrong pairs can no longer make the cut.
+    /// Candidates of this rank can no longer make the cut.
     cut: usize,
 }
 
 impl Beam {
     pub fn new(space: &Space, width: usize) -> Self {
-        let root = Node { wrong_pairs: 0, spelling: space.start, parent: 0, step: 0 };
+        let root = Node { rank: 0, spelling: space.start, parent: 0, step: 0 };
         Self {
             width,
             layers: vec![vec![root]],
@@ -48,25 +49,24 @@ impl Beam {
     pub fn advance(
         &mut self,
         space: &Space,
+        guide: &impl Guide,
         best: &mut Solution<Transformation>,
         room: usize,
     ) -> Result<u64, OutOfRoom> {
         if self.bytes(space) > room {
             return Err(OutOfRoom);
         }
-        let depth = self.layers.len();
+        let (depth, mut work) = (self.layers.len(), space.full_rating_work());
         if let Some(&node) = self.layers[depth - 1].get(self.expanded) {
-            for (step, (_, spelling)) in space.neighbours(node.spelling).enumerate() {
-                let wrong_pairs = space.wrong_pairs(spelling);
-                let child = Node { wrong_pairs, spelling, parent: self.expanded, step };
+            work = guide.rate_moves(space, node.spelling, self.cut, |step, spelling, rating| {
+                let Rating { rank, lower_bound } = rating;
+                let child = Node { rank, spelling, parent: self.expanded, step };
                 if spelling == space.goal {
                     best.offer(self.moves_to(space, child));
-                } else if wrong_pairs < self.cut
-                    && depth + wrong_pairs.div_ceil(4).max(1) < best.moves.len()
-                {
+                } else if rank < self.cut && depth + lower_bound.max(1) < best.moves.len() {
                     self.candidates.push(child);
                 }
-            }
+            });
             self.expanded += 1;
             if self.candidates.len() > 3 * self.width {
                 self.keep_best();
@@ -75,23 +75,22 @@ impl Beam {
             *self = Self::new(space, self.width.saturating_mul(3));
         } else {
             self.keep_best();
-            // With repeated letters, a row can have every pair right and still be wrong.
             let leader = self.candidates[0];
             best.offer(
-                [self.moves_to(space, leader), space.greedy_solution(leader.spelling)].concat(),
+                [self.moves_to(space, leader), guide.finish(space, leader.spelling)].concat(),
             );
             self.layers.push(self.candidates.clone());
             self.candidates.clear();
             (self.expanded, self.cut) = (0, usize::MAX);
         }
-        Ok((space.moves.len() * (1 + space.length / 6)) as u64)
+        Ok(work)
     }
 
     fn keep_best(&mut self) {
-        self.candidates.sort_unstable_by_key(|node| (node.wrong_pairs, node.spelling));
+        self.candidates.sort_unstable_by_key(|node| (node.rank, node.spelling));
         self.candidates.dedup_by_key(|node| node.spelling);
         if let Some(first_out) = self.candidates.get(self.width) {
-            self.cut = first_out.wrong_pairs;
+            self.cut = first_out.rank;
             self.candidates.truncate(self.width);
         }
     }

@@ -1,20 +1,46 @@
-//! Finds short solutions with a `beam`, while a `prover` rules out shorter ones. See docs/par.md.
+//! Beams find short solutions, while a proof rules out shorter ones. See docs/par.md.
 
+mod alignment;
 mod ball;
 mod beam;
-mod prover;
+mod deepening;
+mod guide;
+mod jumps;
+mod meeting;
 mod space;
 
 use super::{Scramble, Transformation};
 use crate::search::Solution;
-use {beam::Beam, prover::Prover, space::Space};
+use beam::Beam;
+use deepening::Deepening;
+use guide::{ByBreakpoints, ByJumps};
+use meeting::Meeting;
+use space::{Space, unpack};
 
-/// Up to this length the proof always ends soon, so it gets most of the effort.
-const PROVABLE_LETTERS: usize = 12;
+/// Deepening never fills its memory, and some words would take it years. So that every search
+/// ends, it stops after this much work for each byte of the budget: by default, a few minutes.
+const WORK_A_BYTE: u64 = 32;
 
 /// A part of the search cannot go on inside its memory budget.
 #[derive(Debug)]
 struct OutOfRoom;
+
+#[derive(Debug)]
+enum Method {
+    BreakpointBeam(Beam),
+    JumpBeam(Beam, Box<ByJumps>),
+    Meeting(Meeting),
+    Deepening(Box<Deepening>),
+}
+
+/// A method, and its share of the search.
+#[derive(Debug)]
+struct Part {
+    method: Method,
+    work: u64,
+    /// The turn goes to the part whose work, times this, is least.
+    handicap: u64,
+}
 
 /// A resumable search for the shortest solution of a scramble.
 #[derive(Debug)]
@@ -22,11 +48,8 @@ pub struct Solver {
     space: Space,
     best: Solution<Transformation>,
     memory: usize,
-    /// Each of these is dropped when it runs out of memory.
-    beam: Option<Beam>,
-    prover: Option<Prover>,
-    beam_work: u64,
-    prover_work: u64,
+    /// Each is dropped when it runs out of room.
+    parts: Vec<Part>,
 }
 
 impl Solver {
@@ -34,15 +57,24 @@ impl Solver {
     pub fn new(puzzle: &Scramble, memory: usize) -> Self {
         let space = Space::new(puzzle);
         let moves = space.greedy_solution(space.start);
-        Self {
-            best: Solution { moves, lower_bound: space.floor(space.start) },
-            memory,
-            beam: Some(Beam::new(&space, 1)),
-            prover: Some(Prover::new(&space)),
-            beam_work: 0,
-            prover_work: 0,
-            space,
-        }
+        let mut best = Solution { moves, lower_bound: space.floor(space.start) };
+        let part = |method, handicap| Part { method, work: 0, handicap };
+        let beam = || Beam::new(&space, 1);
+        let parts = if space.is_long() {
+            let deepening = Deepening::new(&space);
+            best.raise_bound(deepening.lower_bound(&unpack(space.start)));
+            vec![
+                part(Method::BreakpointBeam(beam()), 6),
+                part(Method::JumpBeam(beam(), Box::new(ByJumps::new(&space))), 3),
+                part(Method::Deepening(Box::new(deepening)), 1),
+            ]
+        } else {
+            vec![
+                part(Method::BreakpointBeam(beam()), 4),
+                part(Method::Meeting(Meeting::new(&space)), 1),
+            ]
+        };
+        Self { space, best, memory, parts }
     }
 
     /// The best solution and bound so far.
@@ -52,35 +84,41 @@ impl Solver {
 
     /// Whether par is proved, or the memory budget allows nothing more.
     pub fn is_finished(&self) -> bool {
-        self.best.is_optimal() || (self.beam.is_none() && self.prover.is_none())
+        self.best.is_optimal() || self.parts.is_empty()
     }
 
     /// Searches on for about `work` units, and returns how many it took.
     pub fn step(&mut self, work: u64) -> u64 {
-        let before = self.beam_work + self.prover_work;
-        let prover_share = if self.space.length <= PROVABLE_LETTERS { 4 } else { 1 };
-        while !self.is_finished() && self.beam_work + self.prover_work - before < work {
-            let beam_is_due =
-                self.beam.is_some() && self.beam_work * prover_share <= self.prover_work;
-            if beam_is_due || self.prover.is_none() { self.widen() } else { self.prove() }
+        let mut done = 0;
+        while !self.is_finished() && done < work {
+            let lead = |&index: &usize| self.parts[index].work * self.parts[index].handicap;
+            let due = (0..self.parts.len()).min_by_key(lead).expect("a part is left");
+            match self.advance(due) {
+                Ok(work) => {
+                    self.parts[due].work += work;
+                    done += work;
+                }
+                Err(OutOfRoom) => _ = self.parts.remove(due),
+            }
         }
-        self.beam_work + self.prover_work - before
+        done
     }
 
-    fn widen(&mut self) {
-        // While there is hope of a proof, most of the memory is kept for it.
-        let room = if self.prover.is_some() { self.memory / 8 } else { self.memory };
-        match self.beam.as_mut().map(|beam| beam.advance(&self.space, &mut self.best, room)) {
-            Some(Ok(work)) => self.beam_work += work,
-            _ => self.beam = None,
-        }
-    }
-
-    fn prove(&mut self) {
-        let room = self.memory - self.memory / 8;
-        match self.prover.as_mut().map(|prover| prover.advance(&self.space, &mut self.best, room)) {
-            Some(Ok(work)) => self.prover_work += work,
-            _ => self.prover = None,
+    fn advance(&mut self, index: usize) -> Result<u64, OutOfRoom> {
+        let Self { space, best, memory, parts } = self;
+        let beam_room = match parts.len() {
+            1 => *memory,
+            _ if space.is_long() => *memory / 2,
+            // Meeting in the middle needs most of the memory.
+            _ => *memory / 8,
+        };
+        let part = &mut parts[index];
+        match &mut part.method {
+            Method::BreakpointBeam(beam) => beam.advance(space, &ByBreakpoints, best, beam_room),
+            Method::JumpBeam(beam, guide) => beam.advance(space, &**guide, best, beam_room),
+            Method::Meeting(meeting) => meeting.advance(space, best, *memory - *memory / 8),
+            Method::Deepening(_) if part.work / WORK_A_BYTE >= *memory as u64 => Err(OutOfRoom),
+            Method::Deepening(deepening) => Ok(deepening.advance(space, best)),
         }
     }
 }

@@ -6,8 +6,15 @@ use crate::words::{Kind, Scramble, Transformation};
 /// Five bits a letter, first letter lowest. Equal numbers are equal spellings.
 pub type Spelling = u128;
 
+/// A spelling with a byte for each letter, and zeros after the last.
+pub type Row = [u8; MAX_LETTERS];
+
+/// The longest words that are dealt. Seeded deals rest on the very moves that the solver finds for
+/// them and on the work that it counts, so neither may change.
+const DEALT_LETTERS: usize = 10;
+
 const BITS: usize = 5;
-const SYMBOLS: usize = 1 << BITS;
+pub const SYMBOLS: usize = 1 << BITS;
 const BEFORE_WORD: usize = MAX_LETTERS;
 const AFTER_WORD: usize = MAX_LETTERS + 1;
 
@@ -51,11 +58,22 @@ impl Space {
         space
     }
 
+    /// Whether the word is longer than any that is dealt.
+    pub fn is_long(&self) -> bool {
+        self.length > DEALT_LETTERS
+    }
+
     /// Each move, with the spelling that it leads to.
     pub fn neighbours(&self, from: Spelling) -> impl Iterator<Item = (Transformation, Spelling)> {
+        let play = self.player(from);
+        self.moves.iter().map(move |&step| (step, play(step)))
+    }
+
+    /// Gives the spelling that any move leads to.
+    pub fn player(&self, from: Spelling) -> impl Fn(Transformation) -> Spelling {
         let mirrored =
             (0..self.length).fold(0, |packed, index| packed << BITS | letter(from, index));
-        self.moves.iter().map(move |&step| {
+        move |step| {
             let (low, high) = (step.i.min(step.j), step.i.max(step.j));
             let span = ((1 << (BITS * (high - low + 1))) - 1) << (BITS * low);
             let at = |index: usize, place: usize| letter(from, index) << (BITS * place);
@@ -65,12 +83,12 @@ impl Space {
                 Kind::Insert => (from & span) << BITS | at(high, low),
                 Kind::MultipleSwap => mirrored >> (BITS * (self.length - 1 - high)) << (BITS * low),
             };
-            (step, from & !span | inside & span)
-        })
+            from & !span | inside & span
+        }
     }
 
     /// How many pairs of neighbours, ends included and direction ignored, the goal does not have.
-    pub fn wrong_pairs(&self, spelling: Spelling) -> usize {
+    pub fn breakpoints(&self, spelling: Spelling) -> usize {
         let mut wanted = self.goal_pairs;
         let mut wrong = 0;
         for (left, right) in pairs(spelling, self.length) {
@@ -81,9 +99,34 @@ impl Space {
         wrong
     }
 
-    /// A lower bound on the moves needed: one move mends at most four pairs.
+    /// Gives the most breakpoints that any move can mend: those of its new pairs that the goal has.
+    pub fn most_mended(&self, from: Spelling) -> impl Fn(Transformation) -> usize {
+        let mut framed = [AFTER_WORD as u8; SYMBOLS];
+        framed[0] = BEFORE_WORD as u8;
+        framed[1..=self.length].copy_from_slice(&unpack(from)[..self.length]);
+        move |step| {
+            let symbol = |index: usize| usize::from(framed[index % SYMBOLS]);
+            let pair = |a, b| usize::from(self.pair_entries[symbol(a)][symbol(b) % SYMBOLS] > 0);
+            let (i, j) = (step.i + 1, step.j + 1);
+            match step.kind {
+                Kind::Insert if i < j => pair(i - 1, i + 1) + pair(j, i) + pair(i, j + 1),
+                Kind::Insert => pair(i - 1, i + 1) + pair(j - 1, i) + pair(i, j),
+                Kind::Swap if j > i + 1 => {
+                    pair(i - 1, j) + pair(j, i + 1) + pair(j - 1, i) + pair(i, j + 1)
+                }
+                Kind::Swap | Kind::MultipleSwap => pair(i - 1, j) + pair(i, j + 1),
+            }
+        }
+    }
+
+    /// A lower bound on the moves needed: one move mends at most four breakpoints.
     pub fn floor(&self, spelling: Spelling) -> usize {
-        self.wrong_pairs(spelling).div_ceil(4).max(usize::from(spelling != self.goal))
+        self.breakpoints(spelling).div_ceil(4).max(usize::from(spelling != self.goal))
+    }
+
+    /// The work of counting the breakpoints after every move from one spelling.
+    pub fn full_rating_work(&self) -> u64 {
+        (self.moves.len() * (1 + self.length / 6)) as u64
     }
 
     /// A cheap solution: each move makes the correct start of the word as long as it can.
@@ -99,6 +142,10 @@ impl Space {
         }
         moves
     }
+}
+
+pub fn unpack(spelling: Spelling) -> Row {
+    std::array::from_fn(|index| letter(spelling, index) as u8)
 }
 
 fn letter(spelling: Spelling, index: usize) -> u128 {

@@ -7,13 +7,13 @@ use crate::words::Transformation;
 /// A solution of `a + 1 + b` moves is one move from the start's layer `a` into the goal's ball of
 /// radius `b`. That middle move is tried without storing where it leads.
 #[derive(Debug)]
-pub struct Prover {
+pub struct Meeting {
     near_start: Ball,
     near_goal: Ball,
     tried: usize,
 }
 
-impl Prover {
+impl Meeting {
     pub fn new(space: &Space) -> Self {
         Self { near_start: Ball::new(space.start), near_goal: Ball::new(space.goal), tried: 0 }
     }
