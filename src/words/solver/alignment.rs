@@ -3,6 +3,9 @@
 use super::space::{Row, SYMBOLS};
 use crate::words::Transformation;
 
+/// A symbol that no word uses, which matches any letter.
+pub const WILDCARD: u8 = SYMBOLS as u8 - 1;
+
 /// A goal, ready for bit-parallel comparisons.
 #[derive(Debug)]
 pub struct Alignment {
@@ -18,6 +21,7 @@ impl Alignment {
         for (index, &letter) in goal.iter().enumerate() {
             positions[usize::from(letter)] |= 1 << index;
         }
+        positions[usize::from(WILDCARD)] = u32::MAX;
         Self { goal: goal.to_vec(), positions }
     }
 
@@ -25,12 +29,14 @@ impl Alignment {
         self.positions[usize::from(letter) % SYMBOLS]
     }
 
-    /// The Levenshtein distance to the goal, by Myers' algorithm.
-    pub fn edit_distance(&self, row: &Row) -> usize {
+    /// The Levenshtein distance to the goal, by Myers' algorithm, except that the row's first
+    /// `settled` letters cannot be replaced.
+    pub fn edit_distance(&self, row: &Row, settled: usize) -> usize {
         let length = self.goal.len();
         // Where one column of the usual table rises and falls.
-        let (mut rises, mut falls) = (u32::MAX, 0);
-        for &letter in &row[..length] {
+        let mut rises = self.left_out(&row[..settled]);
+        let mut falls = !rises;
+        for &letter in &row[settled..length] {
             let matches = self.matches(letter) | falls;
             let level = ((matches & rises).wrapping_add(rises) ^ rises) | matches;
             let (gains, losses) = ((falls | !(level | rises)) << 1 | 1, (rises & level) << 1);
@@ -39,18 +45,18 @@ impl Alignment {
         length + count_below(rises, length) - count_below(falls, length)
     }
 
-    /// Takes one more letter into a longest common subsequence. The goal's first `k` letters leave
-    /// as many out of it as there are ones among the first `k` bits.
-    fn extend(&self, left_out: u32, letter: u8) -> u32 {
-        let matches = left_out & self.matches(letter);
-        left_out.wrapping_add(matches) | (left_out - matches)
+    /// A bit for each letter of the goal. The ones among the first `k` bits count what its first
+    /// `k` letters leave out of a longest common subsequence with `letters`.
+    fn left_out(&self, letters: &[u8]) -> u32 {
+        letters.iter().fold(u32::MAX, |bits, &letter| {
+            let matches = bits & self.matches(letter);
+            bits.wrapping_add(matches) | (bits - matches)
+        })
     }
 
-    /// The fewest inserts that solve a row: one for each letter outside a longest common subsequence.
+    /// The fewest inserts that solve a row: one a letter outside a longest common subsequence.
     pub fn insert_distance(&self, row: &Row) -> usize {
-        let letters = row[..self.goal.len()].iter();
-        let left_out = letters.fold(u32::MAX, |bits, &letter| self.extend(bits, letter));
-        count_below(left_out, self.goal.len())
+        count_below(self.left_out(&row[..self.goal.len()]), self.goal.len())
     }
 
     /// Those inserts.
@@ -77,17 +83,13 @@ impl Alignment {
     /// For each letter of the row in a longest common subsequence, its place in the goal.
     fn common_subsequence(&self, row: &Row) -> Vec<Option<usize>> {
         let length = self.goal.len();
-        let mut left_out = vec![u32::MAX];
-        for index in 0..length {
-            left_out.push(self.extend(left_out[index], row[index]));
-        }
         let mut places = vec![None; length];
         let (mut i, mut j) = (length, length);
         while i > 0 && j > 0 {
             if row[i - 1] == self.goal[j - 1] {
                 (i, j) = (i - 1, j - 1);
                 places[i] = Some(j);
-            } else if left_out[i] >> (j - 1) & 1 == 1 {
+            } else if self.left_out(&row[..i]) >> (j - 1) & 1 == 1 {
                 j -= 1;
             } else {
                 i -= 1;

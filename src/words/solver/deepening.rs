@@ -2,7 +2,7 @@
 //!
 //! docs/par.md gives the argument for each rule that leaves a move out.
 
-use super::alignment::Alignment;
+use super::alignment::{Alignment, WILDCARD};
 use super::jumps::Jumps;
 use super::space::{Row, Space, unpack};
 use crate::search::Solution;
@@ -14,6 +14,13 @@ struct Node {
     row: Row,
     depth: usize,
     last: Option<Transformation>,
+}
+
+impl Node {
+    /// How many letters at the start of the row no later swap touches.
+    fn settled(&self) -> usize {
+        self.last.filter(|last| last.kind == Kind::Swap).map_or(0, |last| last.i + 1)
+    }
 }
 
 /// Iterative deepening, with its own stack so that it can stop after any row.
@@ -51,7 +58,7 @@ impl Deepening {
 
         let (left, mut work) = (best.lower_bound - node.depth, 4);
         if self.jumps.cost_back(&node.row) <= 2 * left {
-            if self.alignment.edit_distance(&node.row) <= 2 * left {
+            if self.alignment.edit_distance(&node.row, node.settled()) <= 2 * left {
                 if self.alignment.insert_distance(&node.row) <= left {
                     best.offer([self.path.clone(), self.alignment.inserts(&node.row)].concat());
                     return work;
@@ -95,19 +102,33 @@ impl Deepening {
 
     /// Stacks the swaps after which `left` swaps and inserts may do.
     fn push_swaps(&mut self, node: &Node, length: usize, left: usize) -> u64 {
-        let first = node.last.filter(|last| last.kind == Kind::Swap).map_or(0, |last| last.i + 1);
-        let mut letters_compared = 0;
-        for i in first..length {
-            for j in (i + 1..length).filter(|&j| node.row[i] != node.row[j]) {
+        let first = node.settled();
+        let mut rows_compared = 0;
+        let mut is_within = |row: &Row, settled, limit| {
+            rows_compared += 1;
+            self.alignment.edit_distance(row, settled) <= limit
+        };
+        // A swap saves at most one edit at each end, so most positions can be ruled out singly.
+        let hopeful: Vec<usize> = (first..length)
+            .filter(|&i| {
+                let mut row = node.row;
+                row[i] = WILDCARD;
+                is_within(&row, first, 2 * left + 1)
+            })
+            .collect();
+        for (place, &i) in hopeful.iter().enumerate() {
+            if !is_within(&node.row, i, 2 * left + 2) {
+                break;
+            }
+            for &j in hopeful[place + 1..].iter().filter(|&&j| node.row[i] != node.row[j]) {
                 let (mut row, last) = (node.row, Some(Transformation::swap(i, j)));
                 row.swap(i, j);
-                letters_compared += length;
-                if self.alignment.edit_distance(&row) <= 2 * left {
+                if is_within(&row, i + 1, 2 * left) {
                     self.stack.push(Node { row, depth: node.depth + 1, last });
                 }
             }
         }
-        letters_compared as u64 / 7
+        (rows_compared * length) as u64 / 7
     }
 }
 

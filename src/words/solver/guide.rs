@@ -79,7 +79,7 @@ impl ByJumps {
     fn rate(&self, space: &Space, spelling: Spelling) -> Rating {
         let row = unpack(spelling);
         let (cost, cost_back) = (self.jumps.cost(&row), self.jumps.cost_back(&row));
-        let edits = self.alignment.edit_distance(&row) + self.alignment.insert_distance(&row);
+        let edits = self.alignment.edit_distance(&row, 0) + self.alignment.insert_distance(&row);
         // Each measure alone ties too often to choose by.
         let rank = cost + cost_back + edits + 2 * space.breakpoints(spelling);
         Rating { rank, lower_bound: cost.max(cost_back).div_ceil(2) }
