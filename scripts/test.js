@@ -1,11 +1,12 @@
 // Builds, then runs the Rust tests natively and in a browser, then plays the built site.
 
 import { readdirSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { ensureChrome, ensureChromedriver, QUIET_FLAGS } from './lib/browser.js';
-import { root, run } from './lib/run.js';
+import { root, run, which } from './lib/run.js';
 import { buildSite } from './lib/site.js';
-import { ensureWasmTools } from './lib/toolchain.js';
+import { ensureWasmBindgen, ensureWasmTools } from './lib/toolchain.js';
 
 const unitTests = readdirSync(join(root, 'tests/unit')).map((file) => `tests/unit/${file}`);
 
@@ -18,7 +19,13 @@ run('cargo', ['test']);
 const settings = join(root, 'node_modules', '.webdriver.json');
 writeFileSync(settings, JSON.stringify({ 'goog:chromeOptions': { binary, args: QUIET_FLAGS } }));
 process.env.WASM_BINDGEN_TEST_WEBDRIVER_JSON = settings;
-run('wasm-pack', ['test', '--headless', '--chrome', ...ensureWasmTools()]);
+const wasmTest = ['test', '--headless', '--chrome', ...ensureWasmTools()];
+// wasm-pack gives cargo the runner's whole path, which cargo splits at spaces.
+if ((which('wasm-bindgen') ?? homedir()).includes(' ')) {
+  ensureWasmBindgen();
+  wasmTest.push('--config', "target.wasm32-unknown-unknown.runner='wasm-bindgen-test-runner'");
+}
+run('wasm-pack', wasmTest);
 
 run('node', ['--test', '--test-reporter=spec', ...unitTests]);
 run('npx', ['playwright', 'test']);

@@ -28,8 +28,7 @@ export function ensureWasmTools() {
   ensureWasmPack();
   // A wasm-pack that could be downloaded can download its own helpers, ready-made.
   if (!which('wasm-pack')?.startsWith(join(cache, CONDA_TOOLS))) return [];
-  const lock = readFileSync(join(root, 'Cargo.lock'), 'utf8');
-  cargoInstall('wasm-bindgen-cli', /name = "wasm-bindgen"\s+version = "(.*)"/.exec(lock)?.[1]);
+  ensureWasmBindgen();
   return ['--mode', 'no-install'];
 }
 
@@ -37,8 +36,7 @@ function ensureTarget() {
   const hasTarget = () =>
     existsSync(output('rustc', ['--print', 'target-libdir', '--target', TARGET]) ?? '');
   if (hasTarget()) return;
-  attempt('rustup', ['target', 'add', TARGET], { stdio: 'ignore' });
-  if (hasTarget()) return;
+  if (attempt('rustup', ['target', 'add', TARGET], { stdio: 'ignore' }) && hasTarget()) return;
   addCondaPackages('rust', [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`], 'cargo');
   if (!hasTarget()) giveUp(`Run "rustup target add ${TARGET}", then run this again.`);
 }
@@ -50,13 +48,18 @@ function ensureWasmPack() {
   if (works()) return;
   const folder = join(cache, `wasm-pack-${WASM_PACK}`);
   // This is the program itself, since on Windows npm's shim is a batch file.
-  addToPath(join(folder, 'node_modules', 'wasm-pack', 'binary'), join(folder, 'bin'));
-  addToPath(join(cache, CONDA_TOOLS, 'bin'));
+  const fromNpm = join(folder, 'node_modules', 'wasm-pack', 'binary');
+  addToPath(fromNpm, join(cache, CONDA_TOOLS, 'bin'), join(folder, 'bin'));
   if (works()) return;
   console.log('Installing wasm-pack.');
   attempt('npm', ['install', '--prefix', folder, `wasm-pack@${WASM_PACK}`], { stdio: 'ignore' });
   if (!works()) addCondaPackages(CONDA_TOOLS, ['wasm-pack=0.14.0', 'binaryen=121'], 'wasm-pack');
   if (!works()) cargoInstall('wasm-pack', WASM_PACK);
+}
+
+export function ensureWasmBindgen() {
+  const lock = readFileSync(join(root, 'Cargo.lock'), 'utf8');
+  cargoInstall('wasm-bindgen-cli', /name = "wasm-bindgen"\s+version = "(.*)"/.exec(lock)?.[1]);
 }
 
 /** @type {(crate: string, version?: string) => void} */
