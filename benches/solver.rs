@@ -1,6 +1,4 @@
 //! Times the solvers by size, beside the `pathfinding` crate. `npm run bench` runs it under a cap.
-//!
-//! If `BASELINE` holds a command that reads boards on standard input, it is timed as well.
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
@@ -16,8 +14,6 @@ mod native {
     use peak_alloc::PeakAlloc;
     use reverse_puzzle::numbers::Reversal;
     use reverse_puzzle::{Game, Move, Puzzle, Solution, Solver};
-    use std::io::Write;
-    use std::process::{Command, Stdio};
     use std::time::{Duration, Instant};
 
     #[global_allocator]
@@ -26,15 +22,14 @@ mod native {
     const BOARDS: &str = include_str!("../tests/data/benchmark-boards.txt");
     const MORE: &str = include_str!("more-puzzles.txt");
     const TIME_LIMIT: Duration = Duration::from_secs(2);
-    /// Beyond these sizes, the others take minutes or gigabytes.
+    /// Beyond this size, the general search takes minutes and gigabytes.
     const MOST_FOR_PATHFINDING: usize = 13;
-    const MOST_FOR_BASELINE: usize = 18;
 
     pub fn run() {
         println!(
-            "| native | proved | total ms | slowest ms | peak MB | worst length ÷ bound | pathfinding | baseline |"
+            "| native | proved | total ms | slowest ms | peak MB | worst length ÷ bound | pathfinding |"
         );
-        println!("|---|---|---|---|---|---|---|---|");
+        println!("|---|---|---|---|---|---|---|");
         for list in [BOARDS, MORE] {
             let puzzles: Vec<Puzzle> = list.lines().map(|line| line.parse().unwrap()).collect();
             puzzles.chunk_by(|a, b| a.size() == b.size()).for_each(report);
@@ -53,19 +48,15 @@ mod native {
         let gap = |best: &Solution<Move>| best.moves.len() as f64 / best.lower_bound as f64;
         let worst = solutions.iter().map(gap).fold(1.0, f64::max);
         let (size, is_numbers) = (group[0].size(), matches!(group[0], Puzzle::Numbers(_)));
-        let ratio = |other: Option<f64>| {
-            other.map_or("".into(), |ms| format!("{ms:.0} ms, {:.0}×", ms / total))
-        };
-        let general = (is_numbers && size <= MOST_FOR_PATHFINDING)
-            .then(|| group.iter().zip(&solutions).map(time_pathfinding).sum());
-        let baseline =
-            (is_numbers && size <= MOST_FOR_BASELINE).then(|| time_baseline(group)).flatten();
+        let mut general = String::new();
+        if is_numbers && size <= MOST_FOR_PATHFINDING {
+            let time: f64 = group.iter().zip(&solutions).map(time_pathfinding).sum();
+            general = format!("{time:.0} ms, {:.0}×", time / total);
+        }
         println!(
-            "| {size} {} | {proved} of {} | {total:.2} | {slowest:.2} | {peak:.2} | {worst:.3} | {} | {} |",
+            "| {size} {} | {proved} of {} | {total:.2} | {slowest:.2} | {peak:.2} | {worst:.3} | {general} |",
             if is_numbers { "tiles" } else { "letters" },
             group.len(),
-            ratio(general),
-            ratio(baseline),
         );
     }
 
@@ -95,21 +86,6 @@ mod native {
         let path = bfs_bidirectional(&start, &goal, neighbours, neighbours).unwrap();
         assert_eq!(Some(path.len() - 1), ours.par());
         milliseconds(began)
-    }
-
-    fn time_baseline(group: &[Puzzle]) -> Option<f64> {
-        let command = std::env::var("BASELINE").ok()?;
-        let began = Instant::now();
-        let mut child = Command::new("sh")
-            .args(["-c", &command])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .spawn()
-            .unwrap();
-        let boards: String = group.iter().map(|board| format!("{board}\n")).collect();
-        child.stdin.take().unwrap().write_all(boards.as_bytes()).unwrap();
-        assert!(child.wait().unwrap().success());
-        Some(milliseconds(began))
     }
 
     fn milliseconds(since: Instant) -> f64 {
