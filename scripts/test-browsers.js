@@ -23,7 +23,7 @@ const INSTALLERS = {
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(INSTALLERS);
 ensurePackages();
-for (const name of names) await (INSTALLERS[name] ?? giveUp('Name chromium, firefox or webkit.'))();
+for (const name of names) (INSTALLERS[name] ?? giveUp('Name chromium, firefox or webkit.'))();
 buildSite();
 
 const test = ['node', '--test', '--test-reporter=spec', 'tests/engines/play.test.js'];

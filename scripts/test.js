@@ -12,7 +12,7 @@ const unitTests = readdirSync(join(root, 'tests/unit')).map((file) => `tests/uni
 
 const binary = ensureChrome();
 buildSite();
-await ensureChromedriver();
+ensureChromedriver();
 run('cargo', ['test']);
 
 // The wasm test runner can be told which browser to start only in a file.

@@ -1,5 +1,6 @@
 // Finds or installs the browsers that the tests drive.
 
+import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { addToPath, attempt, giveUp, isProgram, isWindows, output, which } from './run.js';
 
@@ -39,13 +40,15 @@ export function ensureChrome() {
 }
 
 /** Puts a chromedriver of Chrome's own version on PATH. It needs the npm packages. */
-export async function ensureChromedriver() {
+export function ensureChromedriver() {
   const chrome = ensureChrome();
   /** @param {string} program */
   const version = (program) => output(program, ['--version'])?.match(/\d+/)?.[0];
   // On Windows, asking Chrome for its version opens a window.
   if (!isWindows && which('chromedriver') && version('chromedriver') === version(chrome)) return;
-  const { binaryPaths } = await import('selenium-webdriver/common/seleniumManager.js');
+  const { binaryPaths } = createRequire(import.meta.url)(
+    'selenium-webdriver/common/seleniumManager.js',
+  );
   const browser = ['--browser', 'chrome', '--browser-path', chrome];
   try {
     const found = binaryPaths([
