@@ -57,7 +57,8 @@ export function ensureChromedriver() {
       '--avoid-stats',
       '--output=json',
     ]);
-    addToPath(dirname(found.driverPath));
+    // With no network, Selenium Manager falls back on the driver that is already on PATH.
+    if (found.driverPath !== which('chromedriver')) addToPath(dirname(found.driverPath));
   } catch (error) {
     giveUp(`${error}\nPut the chromedriver for ${chrome} on PATH, then run this again.`);
   }
