@@ -26,6 +26,9 @@ jobs:
       - run: npm test
       - run: npm run test:browsers -- chromium firefox
       - run: npm run build
+        env:
+          # Link previews need the site's whole address. Set the variable for a custom domain.
+          SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -87,5 +87,5 @@ export function createNumbersBoard({ tileMoves, onMove }) {
     if (!snapshot.canMove) preview();
   }
 
-  return { element, draw, focus: row.focus, destroy: row.destroy };
+  return { element, draw, fit: row.fit, focus: row.focus, destroy: row.destroy };
 }

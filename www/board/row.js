@@ -37,7 +37,7 @@ export function createRow({ size, board, onTap, onPoint, onFit }) {
   );
   const measure = () => buttons.map((button) => button.getBoundingClientRect());
   const motion = createMotion(faces, measure);
-  let [tabStop, columns] = [0, size];
+  let [tabStop, columns, fitted] = [0, size, 0];
 
   // The ruler has no height, so fitting the row to it never resizes it again.
   const ruler = el('div', { class: 'ruler' });
@@ -49,7 +49,8 @@ export function createRow({ size, board, onTap, onPoint, onFit }) {
 
   /** @param {number} width */
   function fit(width) {
-    if (width === 0) return;
+    if (width === 0 || width === fitted) return;
+    fitted = width;
     const room = width / parseFloat(getComputedStyle(document.documentElement).fontSize);
     // Under ten tiles none has two digits, so large text needs only a finger's width.
     const wraps = size * (size < 10 ? NARROWEST_DIGIT : NARROWEST_TILE) > room;
@@ -95,6 +96,8 @@ export function createRow({ size, board, onTap, onPoint, onFit }) {
     faces,
     measure,
     animate: motion.play,
+    /** Call once the row is on the page. The observer alone would fit it late, and shift it. */
+    fit: () => fit(ruler.getBoundingClientRect().width),
     focus: () => buttons[tabStop].focus({ preventScroll: true }),
 
     /** @type {(name: string, isMarked: (index: number) => boolean) => void} */

@@ -188,6 +188,7 @@ export function createWordBoard({ tiles, describe, mayMove, onMove, onPrompt, de
     draw,
     chooseKind,
     putDown: () => picked === undefined || chooseKind(kind),
+    fit: row.fit,
     focus: row.focus,
     destroy() {
       gestures.destroy();

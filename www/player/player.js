@@ -208,6 +208,7 @@ export function mount(root, host) {
       dock.close();
       applyPreferences();
       draw();
+      boards.row.fit();
       if (hadFocus && (!wasTyping || snapshot.win)) focus();
 
       game.subscribe((change) => {
