@@ -5,4 +5,5 @@ import { initSync } from '../pkg/solver.js';
 
 initSync({ module: readFileSync(new URL('../pkg/solver_bg.wasm', import.meta.url)) });
 
-export { default, deal, Game, solve, Solver } from '../pkg/solver.js';
+export * from './browser.js';
+export { default } from './browser.js';

@@ -64,8 +64,10 @@ pub enum Error {
 
     #[error("The {what} is over the limit of {limit}.")]
     TooLong { what: &'static str, limit: &'static str },
-    #[error("The text is not valid UTF-8.")]
+    #[error("The text is not valid UTF-8. Save it with the encoding UTF-8.")]
     NotUtf8,
+    #[error("The row has more cells than the header. Put quotes round a cell that holds commas.")]
+    TooManyCells,
     #[error("The link {0}.")]
     Link(&'static str),
 

@@ -16,3 +16,7 @@ pub const MAX_LINE_BYTES: usize = 4 << 20;
 pub const MAX_LINK_BYTES: usize = 64 << 10;
 /// The largest backup, in bytes.
 pub const MAX_BACKUP_BYTES: usize = 10 << 20;
+/// The largest table of answers or list of words, in bytes.
+pub const MAX_TABLE_BYTES: usize = 10 << 20;
+/// The most rows in a table of answers or a list of words.
+pub const MAX_TABLE_ROWS: usize = 10_000;

@@ -2,15 +2,16 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    use std::io::{stderr, stdin, stdout};
+    use std::io::{IsTerminal, stderr, stdin, stdout};
     let seed = getrandom::u64().expect("the operating system gives random numbers");
     let arguments = std::env::args_os();
-    reverse_puzzle::terminal::run(
+    reverse_puzzle::terminal::run_watched(
         arguments,
         seed,
         stdin().lock(),
         &mut stdout().lock(),
         &mut stderr(),
+        stderr().is_terminal(),
     )
     .into()
 }

@@ -15,7 +15,6 @@ pub fn trim(text: &str) -> &str {
 }
 
 /// Like [`trim`], and also drops the quotes and empty cells that a spreadsheet adds to a line.
-#[cfg(not(target_arch = "wasm32"))]
 pub fn trim_cell(text: &str) -> &str {
     let cell = trim(text).trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
     [('"', '"'), ('“', '”')]

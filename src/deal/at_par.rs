@@ -7,7 +7,7 @@ use crate::numbers::{Board, Reversal};
 use crate::puzzle::Puzzle;
 use crate::random::Random;
 use crate::solver::Solver;
-use crate::words::scramble_listed;
+use crate::words::{Scramble, Splitter, scramble_listed, scramble_with};
 use std::ops::RangeInclusive;
 
 /// What one search may spend on pars that need more than a first look.
@@ -97,6 +97,33 @@ pub fn scramble_at_par(
             && matches!(judge(&puzzle, par..=par, &mut work_left)?, Verdict::Inside(_))
         {
             return Some(puzzle);
+        }
+    }
+    None
+}
+
+/// Gives each of `words` some tries in turn, until a scramble is at `par` and `is_new` accepts it.
+pub fn own_word_at_par<'a>(
+    words: impl Iterator<Item = &'a Scramble>,
+    split: Splitter,
+    par: usize,
+    is_new: impl Fn(&Puzzle) -> bool,
+    random: &mut Random,
+) -> Option<Puzzle> {
+    const TURNS: usize = 200;
+    const TRIES_A_TURN: usize = 30;
+    let mut work_left = 5 * WORK;
+    for word in words.take(TURNS) {
+        for attempt in 0..TRIES_A_TURN {
+            // A long word reaches par in that many moves. In a short one, moves undo each other.
+            let moves = par + random.below(1 + attempt.min(par * par));
+            let Ok(scramble) = scramble_with(word, moves, split, random) else { break };
+            let puzzle = Puzzle::Word(scramble);
+            if is_new(&puzzle)
+                && matches!(judge(&puzzle, par..=par, &mut work_left)?, Verdict::Inside(_))
+            {
+                return Some(puzzle);
+            }
         }
     }
     None

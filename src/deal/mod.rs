@@ -6,7 +6,7 @@ mod set;
 
 pub(crate) use at_par::{board_at_par, scramble_at_par};
 pub use difficulty::{Difficulty, by_difficulty};
-pub use set::distinct;
+pub use set::{Stock, distinct, one_by_one};
 
 use crate::error::Result;
 use crate::puzzle::{Puzzle, PuzzleKind};

@@ -1,11 +1,11 @@
 //! A class set: distinct puzzles, all at one par if asked.
 
-use super::{board_at_par, scramble_at_par};
+use super::at_par::{board_at_par, own_word_at_par, scramble_at_par};
 use crate::error::{Error, Result};
 use crate::numbers::{Board, Census};
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
-use crate::words::list;
+use crate::words::{self, Scramble, Splitter, list};
 use std::collections::HashSet;
 
 /// A set is held in memory, to keep its puzzles distinct.
@@ -13,6 +13,28 @@ const MOST_TILES_IN_ALL: usize = 5_000_000;
 
 /// The highest par of a word of 4 to 10 letters. tests/native/exhaustive.rs checks it.
 const HIGHEST_WORD_PAR: [usize; 7] = [2, 2, 3, 4, 4, 5, 6];
+
+/// How many repeats in a row end a deal from a stock of unknown size.
+const TRIES: usize = 2000;
+
+/// What a set is dealt from.
+#[derive(Clone, Debug)]
+pub enum Stock {
+    /// Boards of this size, or listed words of this length.
+    Sized(PuzzleKind, usize),
+    /// Somebody's own words, each as a solved puzzle. They take turns.
+    Words(Vec<Scramble>, Splitter),
+}
+
+impl Stock {
+    /// The most tiles that a puzzle from it has.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Sized(_, size) => *size,
+            Self::Words(words, _) => words.iter().map(|word| word.goal().len()).max().unwrap_or(0),
+        }
+    }
+}
 
 /// Deals `count` different puzzles. A larger count from the same seed starts with the same ones.
 pub fn distinct(
@@ -22,24 +44,37 @@ pub fn distinct(
     count: usize,
     random: &mut Random,
 ) -> Result<Vec<Puzzle>> {
+    let mut set = Vec::new();
+    one_by_one(&Stock::Sized(kind, size), par, count, random, &mut |puzzle| set.push(puzzle))?;
+    Ok(set)
+}
+
+/// Like [`distinct`], from any stock, and hands each puzzle to `take` as soon as it is dealt.
+pub fn one_by_one(
+    stock: &Stock,
+    par: Option<usize>,
+    count: usize,
+    random: &mut Random,
+    take: &mut dyn FnMut(Puzzle),
+) -> Result<()> {
     if par == Some(0) {
         return Err(Error::NoSuchPar("par 0 is a puzzle that is solved already".into()));
     }
-    match (kind, par) {
-        (PuzzleKind::Numbers, Some(par)) if size <= Census::MAX_SIZE => {
-            from_census(size, par, count, random)
+    let size = stock.size();
+    let set = Set { size, count, take };
+    match (stock, par) {
+        (Stock::Sized(PuzzleKind::Numbers, _), Some(par)) if size <= Census::MAX_SIZE => {
+            set.draw_from_census(par, random)
         }
-        (PuzzleKind::Numbers, Some(par)) => {
+        (Stock::Sized(PuzzleKind::Numbers, _), Some(par)) => {
             let goal = Board::sorted(size)?;
             // No board is known to need more, so a search would only waste time.
             if par > size * (size - 1) / 2 {
                 return Err(Error::NoneFound(0));
             }
-            collect(size, count, |dealt| {
-                board_at_par(&goal, par, |new| !dealt.contains(new), random)
-            })
+            set.fill(|is_new| board_at_par(&goal, par, is_new, random))
         }
-        (PuzzleKind::Word, Some(par)) => {
+        (Stock::Sized(PuzzleKind::Word, _), Some(par)) => {
             let (words, highest) =
                 (list::of_length(size)?, HIGHEST_WORD_PAR[size - list::LENGTHS.start()]);
             if par > highest {
@@ -47,70 +82,95 @@ pub fn distinct(
                     "the highest par for {size} letters is {highest}"
                 )));
             }
-            collect(size, count, |dealt| {
-                scramble_at_par(&words, par, |new| !dealt.contains(new), random)
-            })
+            set.fill(|is_new| scramble_at_par(&words, par, is_new, random))
         }
-        (_, None) => at_random(kind, size, count, random),
+        (Stock::Sized(kind, _), None) => set.draw_at_random(*kind, random),
+        (Stock::Words(words, split), _) => set.scramble_in_turn(words, *split, par, random),
     }
 }
 
-fn from_census(size: usize, par: usize, count: usize, random: &mut Random) -> Result<Vec<Puzzle>> {
-    Board::sorted(size)?;
-    let mut census = Census::new(size)?;
-    while census.par() < par {
-        if !census.advance() {
-            return Err(Error::NoSuchPar(format!(
-                "the highest par for {size} tiles is {}",
-                census.par()
-            )));
-        }
-    }
-    let mut boards = census.boards();
-    if count > boards.len() {
-        return Err(Error::TooFewBoards { wanted: count, exist: boards.len() });
-    }
-    random.shuffle(&mut boards);
-    Ok(boards.into_iter().take(count).map(Puzzle::Numbers).collect())
-}
-
-fn at_random(
-    kind: PuzzleKind,
+struct Set<'a> {
     size: usize,
     count: usize,
-    random: &mut Random,
-) -> Result<Vec<Puzzle>> {
-    // Dealing one from a spare generator checks the size.
-    super::random(kind, size, &mut random.clone())?;
-    let tries = match kind {
-        PuzzleKind::Numbers if size <= Census::MAX_SIZE => {
-            let orders: usize = (1..=size).product();
-            let exist = if size % 4 == 2 { orders / 2 } else { orders } - 1;
-            if count > exist {
-                return Err(Error::TooFewBoards { wanted: count, exist });
+    take: &'a mut dyn FnMut(Puzzle),
+}
+
+impl Set<'_> {
+    fn draw_from_census(self, par: usize, random: &mut Random) -> Result<()> {
+        let Self { size, count, take } = self;
+        Board::sorted(size)?;
+        let mut census = Census::new(size)?;
+        while census.par() < par {
+            if !census.advance() {
+                return Err(Error::NoSuchPar(format!(
+                    "the highest par for {size} tiles is {}",
+                    census.par()
+                )));
             }
-            usize::MAX
         }
-        _ => 2000,
-    };
-    collect(size, count, |dealt| {
-        (0..tries).flat_map(|_| super::random(kind, size, random)).find(|new| !dealt.contains(new))
-    })
-}
+        let mut boards = census.boards();
+        if count > boards.len() {
+            return Err(Error::TooFewBoards { wanted: count, exist: boards.len() });
+        }
+        random.shuffle(&mut boards);
+        boards.into_iter().take(count).map(Puzzle::Numbers).for_each(take);
+        Ok(())
+    }
 
-fn collect(
-    size: usize,
-    count: usize,
-    mut next: impl FnMut(&HashSet<Puzzle>) -> Option<Puzzle>,
-) -> Result<Vec<Puzzle>> {
-    if count > MOST_TILES_IN_ALL / size {
-        return Err(Error::TooLong { what: "set", limit: "5,000,000 tiles in all" });
+    fn draw_at_random(self, kind: PuzzleKind, random: &mut Random) -> Result<()> {
+        let Self { size, count, .. } = self;
+        // Dealing one from a spare generator checks the size.
+        super::random(kind, size, &mut random.clone())?;
+        let tries = match kind {
+            PuzzleKind::Numbers if size <= Census::MAX_SIZE => {
+                let orders: usize = (1..=size).product();
+                let exist = if size % 4 == 2 { orders / 2 } else { orders } - 1;
+                if count > exist {
+                    return Err(Error::TooFewBoards { wanted: count, exist });
+                }
+                usize::MAX
+            }
+            _ => TRIES,
+        };
+        self.fill(|is_new| (0..tries).flat_map(|_| super::random(kind, size, random)).find(is_new))
     }
-    let (mut in_order, mut dealt) = (Vec::new(), HashSet::new());
-    while in_order.len() < count {
-        let puzzle = next(&dealt).ok_or(Error::NoneFound(in_order.len()))?;
-        dealt.insert(puzzle.clone());
-        in_order.push(puzzle);
+
+    fn scramble_in_turn(
+        self,
+        words: &[Scramble],
+        split: Splitter,
+        par: Option<usize>,
+        random: &mut Random,
+    ) -> Result<()> {
+        // Each swap can put a letter in its place, and the last swap places two.
+        let is_long_enough = |word: &&Scramble| word.goal().len() > par.unwrap_or(0);
+        let mut words: Vec<_> = words.iter().filter(is_long_enough).collect();
+        if words.is_empty() {
+            return Err(Error::NoSuchPar("a word needs more letters than its par".into()));
+        }
+        random.shuffle(&mut words);
+        let mut turns = words.into_iter().cycle();
+        self.fill(|is_new| match par {
+            Some(par) => own_word_at_par(&mut turns, split, par, is_new, random),
+            None => (turns.by_ref().take(TRIES))
+                .flat_map(|word| words::scramble(&word.texts()[1], split, random))
+                .map(Puzzle::Word)
+                .find(is_new),
+        })
     }
-    Ok(in_order)
+
+    fn fill(self, mut next: impl FnMut(&dyn Fn(&Puzzle) -> bool) -> Option<Puzzle>) -> Result<()> {
+        if self.count > MOST_TILES_IN_ALL / self.size {
+            return Err(Error::TooLong { what: "set", limit: "5,000,000 tiles in all" });
+        }
+        // As text, a word takes a tenth of the memory that its tiles do.
+        let mut dealt: HashSet<Box<str>> = HashSet::new();
+        while dealt.len() < self.count {
+            let puzzle = next(&|new| !dealt.contains(new.to_string().as_str()))
+                .ok_or(Error::NoneFound(dealt.len()))?;
+            dealt.insert(puzzle.to_string().into());
+            (self.take)(puzzle);
+        }
+        Ok(())
+    }
 }

@@ -70,7 +70,7 @@ fn is_solvable(tiles: &[u16]) -> bool {
 }
 
 /// A dash or a dot parts tiles only if it parts them all, so `1 -2 3` and `1.4 2 3` stay mistakes.
-pub(crate) fn written_tiles(text: &str) -> Vec<&str> {
+fn written_tiles(text: &str) -> Vec<&str> {
     let text = trim_ending(text);
     let parted_by = |joiner: char| {
         let parts = text.split([joiner]).take(MAX_TILES + 1).map(|part| {

@@ -1,6 +1,7 @@
 //! The command line.
 
 use clap::{ArgGroup, Parser, Subcommand};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// Sort 1..n with three reversals, or restore a scrambled word.
@@ -35,6 +36,12 @@ pub enum Command {
         /// Print one JSON object a line
         #[arg(long)]
         json: bool,
+        /// Cut each solution into steps, with the reason for each
+        #[arg(long)]
+        explain: bool,
+        /// Count a word's positions from 0
+        #[arg(long)]
+        from_zero: bool,
         /// How long to search each puzzle before settling for the best found
         #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds, allow_negative_numbers = true)]
         time_limit: Duration,
@@ -43,15 +50,33 @@ pub enum Command {
     Check {
         /// A row like "3 1 2 4", or a scramble and its word like tenalp:planet
         puzzle: String,
-        /// Moves like ASAS or "swap 1 6, insert 2 4", or - to read them from standard input
+        /// Moves like ASAS or "swap 1 6, insert 2 4", a replay link, or - to read them from standard input
         #[arg(required = true)]
         moves: Vec<String>,
+        /// Print the mark as one JSON object
+        #[arg(long)]
+        json: bool,
+        /// Count a word's positions from 0
+        #[arg(long)]
+        from_zero: bool,
         /// How long to search for par
         #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds, allow_negative_numbers = true)]
         time_limit: Duration,
     },
+    /// Mark a table with the columns name, puzzle and answer, or a list of replay links
+    Mark {
+        /// A CSV file, or - for standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+        /// Print one JSON object a row, in place of CSV
+        #[arg(long)]
+        json: bool,
+        /// Count a word's positions from 0
+        #[arg(long)]
+        from_zero: bool,
+    },
     /// Print different puzzles, one a line
-    #[command(group(ArgGroup::new("puzzle").required(true).args(["size", "length"])))]
+    #[command(group(ArgGroup::new("puzzle").required(true).args(["size", "length", "words"])))]
     Deal {
         /// Deal numbers: how many tiles, from 3 to 1,000
         #[arg(long, value_name = "N")]
@@ -59,6 +84,9 @@ pub enum Command {
         /// Deal words: how many letters, from 4 to 10
         #[arg(long, value_name = "N")]
         length: Option<usize>,
+        /// Deal your own words: a file with one a line, or - for standard input
+        #[arg(long, value_name = "FILE")]
+        words: Option<PathBuf>,
         /// The par that every puzzle must have
         #[arg(long, value_name = "P")]
         par: Option<usize>,

@@ -1,43 +1,41 @@
 //! The `check` command.
 
-use super::{FAILED, SUCCESS, solve::solve_within};
-use crate::play::game::Game;
+use super::solve::solve_within;
+use crate::class::{Answer, Mark, Marker, Verdict};
 use crate::puzzle::Puzzle;
 use crate::text::count;
+use crate::words::{Counting, split_letters};
 use std::time::Duration;
 
-/// Replays an answer, and returns the exit status and the verdict.
-pub fn mark(puzzle: Puzzle, moves: &str, time_limit: Duration) -> (u8, String) {
-    let game = match puzzle.parse_moves(moves).and_then(|moves| Game::with_moves(puzzle, &moves)) {
-        Ok(game) => game,
-        Err(bad_move) => return (FAILED, format!("Not solved. {bad_move}")),
-    };
-    let (played, mut best) =
-        (count(game.played().len(), "move"), solve_within(game.start(), time_limit));
-    if game.is_solved() {
-        best.offer(game.played().to_vec());
-    }
-    let par = match best.par() {
-        Some(par) => format!("Par is {par}"),
-        None => format!(
+pub fn mark(puzzle: &Puzzle, moves: &str, counting: Counting, time_limit: Duration) -> Mark {
+    let search = move |puzzle: &Puzzle| solve_within(puzzle, time_limit);
+    Marker::with_search(counting, split_letters, search)
+        .mark(&Answer::new(&puzzle.to_string(), moves))
+}
+
+/// The verdict in sentences.
+pub fn describe(mark: &Mark, puzzle: &Puzzle) -> String {
+    let played = count(mark.moves.unwrap_or(0), "move");
+    let par = match mark.best.as_ref().filter(|best| !best.is_optimal()) {
+        Some(best) => format!(
             "Par is not proved: best found {}, at least {}",
             best.moves.len(),
             best.lower_bound
         ),
+        None => format!("Par is {}", mark.par.unwrap_or(0)),
     };
-    if !game.is_solved() {
-        return (
-            FAILED,
-            format!(
-                "Not solved after {played}: the row is {}. {par}.",
-                game.position().tiles().join(" ")
-            ),
-        );
-    }
-    let margin = match best.par().map(|par| game.played().len() - par) {
-        None => String::new(),
-        Some(0) => ": on par".into(),
-        Some(over) => format!(": {over} over par"),
+    let stopped_at = |position: &Puzzle| {
+        format!("Not solved after {played}: the row is {}. {par}.", position.tiles().join(" "))
     };
-    (SUCCESS, format!("Solved in {played}. {par}{margin}."))
+    let verdict = match (mark.verdict, &mark.game) {
+        (Verdict::Solved, _) => match mark.over_par() {
+            None => format!("Solved in {played}. {par}."),
+            Some(0) => format!("Solved in {played}. {par}: on par."),
+            Some(over) => format!("Solved in {played}. {par}: {over} over par."),
+        },
+        (_, Some(game)) => stopped_at(game.position()),
+        (Verdict::Missing, None) => stopped_at(puzzle),
+        (_, None) => "Not solved.".into(),
+    };
+    [vec![verdict], mark.remarks.clone()].concat().join(" ")
 }

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::limits::MAX_LINE_BYTES;
 use crate::text::trim;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 /// Each line, trimmed, or the reason that it was refused. A bad line does not end the input.
 pub struct Lines<R> {
@@ -34,6 +34,12 @@ impl<R: BufRead> Lines<R> {
         Ok(Ok(all))
     }
 
+    /// All that has not been given as a line yet.
+    pub fn into_rest(self) -> impl Read {
+        let unread = self.next.map(|start| format!("{}\n", &self.text[start..]));
+        Cursor::new(unread.unwrap_or_default()).chain(self.reader)
+    }
+
     fn read(&mut self) -> io::Result<Option<Result<String>>> {
         if std::mem::take(&mut self.inside_long_line) {
             self.reader.skip_until(b'\n')?;
@@ -57,6 +63,13 @@ impl<R: BufRead> Lines<R> {
         let length = self.text[start..].find('\r');
         self.next = length.map(|length| start + length + 1);
         trim(&self.text[start..length.map_or(self.text.len(), |length| start + length)]).into()
+    }
+}
+
+impl<R> Lines<BufReader<R>> {
+    /// Whether more input has already arrived.
+    pub fn has_more_ready(&self) -> bool {
+        self.next.is_some() || !(self.inside_long_line || self.reader.buffer().is_empty())
     }
 }
 

@@ -3,19 +3,26 @@
 mod args;
 mod check;
 pub mod console;
+mod file;
 mod input;
+mod mark;
+mod progress;
+mod puzzle_list;
 mod solve;
 mod word_screen;
 
+use crate::class::{self, FileError, Order, Refusal, Verdict};
+use crate::deal::Stock;
 use crate::error::Error;
-use crate::play::link::Link;
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
-use crate::text::{printable, trim_cell};
-use crate::{deal, numbers, words};
+use crate::text::printable;
+use crate::words::{Counting, split_letters};
+use crate::{numbers, words};
 use args::{Args, Command};
 use clap::Parser;
 use input::Lines;
+use progress::Progress;
 use std::ffi::OsString;
 use std::io::{self, BufRead, Write};
 
@@ -30,6 +37,12 @@ pub const REFUSED: u8 = 2;
 enum Stop {
     #[error(transparent)]
     Refused(#[from] Error),
+    #[error(transparent)]
+    Unread(#[from] FileError),
+    #[error(transparent)]
+    Undealt(#[from] Refusal),
+    #[error("Could not open {0}: {1}")]
+    Unopened(String, io::Error),
     #[error("Could not read or write: {0}")]
     Io(#[from] io::Error),
 }
@@ -42,8 +55,23 @@ pub fn run(
     output: &mut impl Write,
     errors: &mut impl Write,
 ) -> u8 {
+    run_watched(arguments, seed, input, output, errors, false)
+}
+
+/// Like [`run`]. If a person is watching `errors`, long work shows its progress there.
+pub fn run_watched(
+    arguments: impl IntoIterator<Item = OsString>,
+    seed: u64,
+    input: impl BufRead,
+    output: &mut impl Write,
+    errors: &mut impl Write,
+    is_watched: bool,
+) -> u8 {
     let outcome = match Args::try_parse_from(arguments) {
-        Ok(args) => dispatch(args.command, seed, input, output),
+        Ok(args) => {
+            let progress = Progress::new(is_watched.then_some(errors as &mut dyn Write));
+            dispatch(args.command, seed, input, output, progress)
+        }
         Err(usage) if usage.use_stderr() => {
             // The message quotes the bad argument, which may hold anything.
             let lines: Vec<_> =
@@ -71,55 +99,72 @@ fn dispatch(
     seed: u64,
     input: impl BufRead,
     output: &mut impl Write,
+    progress: Progress,
 ) -> Result<u8, Stop> {
     let random = &mut Random::new(seed);
     match command {
         None => console::run(input, output, |size| numbers::deal(size, random))?,
         Some(Command::Play { puzzle }) => {
-            console::play(read_puzzle(&puzzle.join(" "))?, input, output)?
+            console::play(class::read_puzzle(&puzzle.join(" "), split_letters)?, input, output)?
         }
         Some(Command::Word { length }) => {
             console::play(Puzzle::Word(words::deal(length, random)?), input, output)?
         }
-        Some(Command::Solve { puzzle, json, time_limit }) => {
-            let report = solve::Report { json, time_limit };
-            return Ok(match puzzle.is_empty() || puzzle == ["-"] {
-                true => {
-                    report.solve_each(Lines::new(input).filter(|line| !is_blank(line)), output)?
-                }
-                false => report.solve_each([Ok(Ok(puzzle.join(" ")))], output)?,
-            });
-        }
-        Some(Command::Check { puzzle, moves, time_limit }) => {
-            let puzzle = read_puzzle(&puzzle)?;
-            let moves = if moves == ["-"] { Lines::new(input).joined()?? } else { moves.join(" ") };
-            let (status, verdict) = check::mark(puzzle, &moves, time_limit);
-            // A wrong answer fails even if nobody reads why.
-            return match writeln!(output, "{verdict}") {
-                Err(error) if status == SUCCESS => Err(error.into()),
-                _ => Ok(status),
-            };
-        }
-        Some(Command::Deal { size, length, par, count, seed: chosen }) => {
-            let kind = if size.is_some() { PuzzleKind::Numbers } else { PuzzleKind::Word };
-            let size = size.or(length).unwrap_or_default();
-            let random = &mut Random::new(chosen.unwrap_or(seed));
-            for puzzle in deal::distinct(kind, size, par, count, random)? {
-                writeln!(output, "{puzzle}")?;
+        Some(Command::Solve { puzzle, json, explain, from_zero, time_limit }) => {
+            let counting = Counting::from_zero_if(from_zero);
+            let (report, mut all_valid) =
+                (solve::Report { json, explain, counting, time_limit }, true);
+            let mut print = |text| report.print(text, output).map(|is_valid| all_valid &= is_valid);
+            match puzzle.is_empty() || puzzle == ["-"] {
+                true => puzzle_list::for_each(input, print)?,
+                false => print(Ok(puzzle.join(" ")))?,
             }
+            return Ok(if all_valid { SUCCESS } else { FAILED });
+        }
+        Some(Command::Check { puzzle, moves, json, from_zero, time_limit }) => {
+            let puzzle = class::read_puzzle(&puzzle, split_letters)?;
+            let moves = match moves == ["-"] {
+                true => Lines::new(file::decoded(input)).joined()??,
+                false => moves.join(" "),
+            };
+            let mark = check::mark(&puzzle, &moves, Counting::from_zero_if(from_zero), time_limit);
+            let verdict =
+                if json { mark::to_json(&mark)? } else { check::describe(&mark, &puzzle) };
+            let printed = writeln!(output, "{verdict}");
+            // A wrong answer fails even if nobody reads why.
+            if mark.verdict != Verdict::Solved {
+                return Ok(FAILED);
+            }
+            printed?
+        }
+        Some(Command::Mark { file, json, from_zero }) => {
+            let (table, counting) = (file::read(&file, input)?, Counting::from_zero_if(from_zero));
+            mark::mark_table(&table, counting, json, progress, output)?
+        }
+        Some(Command::Deal { size, length, words, par, count, seed: chosen }) => {
+            let stock = match (words, size) {
+                (Some(path), _) => {
+                    let words = class::read_words(&file::read(&path, input)?, split_letters)?;
+                    Stock::Words(words, split_letters)
+                }
+                (None, Some(size)) => Stock::Sized(PuzzleKind::Numbers, size),
+                (None, None) => Stock::Sized(PuzzleKind::Word, length.unwrap_or_default()),
+            };
+            let order = Order { stock, par, count, seed: chosen.unwrap_or(seed) };
+            output.write_all(deal_lines(&order, progress)?.as_bytes())?
         }
     }
     Ok(SUCCESS)
 }
 
-fn is_blank(line: &io::Result<crate::error::Result<String>>) -> bool {
-    matches!(line, Ok(Ok(text)) if trim_cell(text).is_empty())
-}
-
-fn read_puzzle(text: &str) -> crate::error::Result<Puzzle> {
-    // Commas and quotes are a spreadsheet's padding only if the text makes no sense with them.
-    text.parse().or_else(|_| match Link::is_meant(text) {
-        true => Link::parse(text, words::split_letters).map(|link| link.puzzle),
-        false => trim_cell(text).parse(),
-    })
+/// A set is printed whole or not at all.
+fn deal_lines(order: &Order, mut progress: Progress) -> Result<String, Refusal> {
+    let (mut lines, mut dealt) = (String::new(), 0);
+    progress.show("Dealt", dealt, order.count);
+    order.deal(|puzzle| {
+        lines += &format!("{puzzle}\n");
+        dealt += 1;
+        progress.show("Dealt", dealt, order.count);
+    })?;
+    Ok(lines)
 }

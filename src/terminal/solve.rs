@@ -1,11 +1,13 @@
 //! The `solve` command.
 
-use super::{FAILED, SUCCESS, read_puzzle};
+use crate::class::read_puzzle;
+use crate::coach::{self, Step};
 use crate::error::{Error, Result};
 use crate::puzzle::{Move, Puzzle};
 use crate::search::Solution;
 use crate::solver::Solver;
 use crate::text::{items, printable};
+use crate::words::{Counting, split_letters};
 use serde::Serialize;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -16,6 +18,8 @@ const LONGEST_ECHO: usize = 200;
 /// How to solve and how to print.
 pub struct Report {
     pub json: bool,
+    pub explain: bool,
+    pub counting: Counting,
     pub time_limit: Duration,
 }
 
@@ -40,6 +44,18 @@ struct Figures {
     length: usize,
     lower_bound: usize,
     moves: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<StepLine>>,
+    #[serde(skip)]
+    clean_form: String,
+}
+
+#[derive(Serialize)]
+struct StepLine {
+    moves: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tile: Option<u16>,
+    text: String,
     #[serde(skip)]
     clean_form: String,
 }
@@ -50,31 +66,35 @@ pub fn solve_within(puzzle: &Puzzle, time_limit: Duration) -> Solution<Move> {
 }
 
 impl Report {
-    /// Prints one line for each puzzle, goes on after a bad one, and returns the exit status.
-    pub fn solve_each(
-        &self,
-        lines: impl IntoIterator<Item = io::Result<Result<String>>>,
-        output: &mut impl Write,
-    ) -> io::Result<u8> {
-        let mut status = SUCCESS;
-        for text in lines {
-            let line = match text? {
-                Ok(text) => self.solve(&text),
-                Err(error) => refusal("", &error),
-            };
-            if matches!(line.outcome, Outcome::Invalid { .. }) {
-                status = FAILED;
-            }
-            match self.json {
-                true => writeln!(output, "{}", serde_json::to_string(&line)?)?,
-                false => writeln!(output, "{}", describe(&line))?,
-            }
+    /// Prints what became of one puzzle, and returns whether it was valid.
+    pub fn print(&self, text: Result<String>, output: &mut impl Write) -> io::Result<bool> {
+        let line = text.map_or_else(|error| refusal("", &error), |text| self.solve(&text));
+        match self.json {
+            true => writeln!(output, "{}", serde_json::to_string(&line)?)?,
+            false => writeln!(output, "{}{}", describe(&line), describe_steps(&line))?,
         }
-        Ok(status)
+        Ok(!matches!(line.outcome, Outcome::Invalid { .. }))
+    }
+
+    fn texts(&self, moves: &[Move]) -> Vec<String> {
+        moves.iter().map(|step| step.counted(self.counting)).collect()
+    }
+
+    fn steps(&self, puzzle: &Puzzle, moves: &[Move]) -> Vec<StepLine> {
+        let line = |step: &Step| StepLine {
+            moves: self.texts(&step.moves),
+            tile: step.tile(),
+            text: match self.counting {
+                Counting::FromOne => step.text(),
+                Counting::FromZero => step.text_from_zero(),
+            },
+            clean_form: Move::write_counted(&step.moves, self.counting),
+        };
+        coach::steps(puzzle, moves).expect("the moves are the solver's").iter().map(line).collect()
     }
 
     fn solve(&self, text: &str) -> Line {
-        let puzzle = match read_puzzle(text) {
+        let puzzle = match read_puzzle(text, split_letters) {
             Ok(puzzle) => puzzle,
             Err(error) => return refusal(text, &error),
         };
@@ -82,8 +102,9 @@ impl Report {
         let figures = Figures {
             length: best.moves.len(),
             lower_bound: best.lower_bound,
-            moves: best.moves.iter().map(Move::to_string).collect(),
-            clean_form: Move::write_all(&best.moves),
+            moves: self.texts(&best.moves),
+            steps: self.explain.then(|| self.steps(&puzzle, &best.moves)),
+            clean_form: Move::write_counted(&best.moves, self.counting),
         };
         let outcome =
             if best.is_optimal() { Outcome::Optimal(figures) } else { Outcome::BestFound(figures) };
@@ -112,4 +133,13 @@ fn describe(Line { puzzle, outcome }: &Line) -> String {
         Outcome::Unsolvable { reason } => format!("{puzzle}\tunsolvable\t{reason}"),
         Outcome::Invalid { reason } => format!("{puzzle}\tinvalid\t{reason}"),
     }
+}
+
+/// One indented line a step, under the puzzle's own.
+fn describe_steps(line: &Line) -> String {
+    let (Outcome::Optimal(figures) | Outcome::BestFound(figures)) = &line.outcome else {
+        return String::new();
+    };
+    let describe = |step: &StepLine| format!("\n  {}\t{}", step.clean_form, step.text);
+    figures.steps.iter().flatten().map(describe).collect()
 }

@@ -63,7 +63,38 @@ pub fn kind(value: &JsValue) -> Answer<crate::puzzle::PuzzleKind> {
 
 #[cfg(feature = "solver-bindings")]
 pub fn puzzle(value: &JsValue) -> Answer<crate::puzzle::Puzzle> {
-    Ok(crate::puzzle::Puzzle::parse(&text(value, "puzzle")?, split_letters)?)
+    let Some(tiles) = value.dyn_ref::<js_sys::Array>() else {
+        return Ok(crate::class::read_puzzle(&text(value, "puzzle")?, split_letters)?);
+    };
+    if tiles.length() as usize > crate::limits::MAX_TILES {
+        return Err(Error::BOARD_SIZE.into());
+    }
+    let tile = |tile: JsValue| match below(&tile, "tile", 1 << 16) {
+        Ok(tile) => Ok(tile as u16),
+        Err(_) => {
+            Err(JsError::new("A board's array must hold the whole numbers from 1 to its length."))
+        }
+    };
+    let board = crate::numbers::Board::new(tiles.iter().map(tile).collect::<Answer<_>>()?)?;
+    Ok(crate::puzzle::Puzzle::Numbers(board))
+}
+
+/// A table of answers, or a list of names or words.
+#[cfg(feature = "solver-bindings")]
+pub fn table(value: &JsValue, name: &str) -> Answer<String> {
+    let too_long = Error::TooLong { what: "table or list", limit: "10 MB" };
+    text_within(value, name, crate::limits::MAX_TABLE_BYTES, too_long)
+}
+
+/// One field of an object of options, which may itself be left out.
+#[cfg(feature = "solver-bindings")]
+pub fn option(options: &JsValue, name: &str) -> Answer<Option<JsValue>> {
+    if options.is_undefined() {
+        return Ok(None);
+    }
+    let value = js_sys::Reflect::get(options, &name.into());
+    let value = value.map_err(|_| JsError::new("The options must be an object."))?;
+    Ok(Some(value).filter(|value| !value.is_undefined()))
 }
 
 /// A stored entry or a backup.

@@ -27,7 +27,8 @@ pub(crate) fn scramble_listed(word: &str, moves: usize, random: &mut Random) -> 
     scramble_with(&Scramble::new(word, word, split_ascii)?, moves, split_ascii, random)
 }
 
-fn scramble_with(
+/// Scrambles a solved puzzle with `moves` random moves.
+pub(crate) fn scramble_with(
     solved: &Scramble,
     moves: usize,
     split: Splitter,

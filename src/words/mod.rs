@@ -9,8 +9,8 @@ mod transformation;
 #[cfg(not(target_arch = "wasm32"))]
 mod unicode;
 
-pub(crate) use deal::scramble_listed;
 pub use deal::{deal, scramble};
+pub(crate) use deal::{scramble_listed, scramble_with};
 pub use scramble::{Scramble, Splitter};
 pub use solver::Solver;
 pub use spelling::own_word;

@@ -40,6 +40,15 @@ impl Scramble {
         Err(Error::DifferentLetters { scramble, goal })
     }
 
+    /// A word in its own order, ready to be scrambled. It must have another order.
+    pub fn solved(word: &str, split: Splitter) -> Result<Self> {
+        let solved = Self::new(word, word, split)?;
+        match solved.goal.iter().all(|letter| *letter == solved.goal[0]) {
+            true => Err(Error::CannotScramble(excerpt(word))),
+            false => Ok(solved),
+        }
+    }
+
     /// Like [`new`](Self::new), and drops stray marks if the texts make no puzzle with them.
     pub(crate) fn typed(scramble: &str, goal: &str, split: Splitter) -> Result<Self> {
         Self::new(scramble, goal, split)

@@ -1,1 +1,230 @@
-//! Class sets, tables and marks.
+use crate::{proved_par, puzzle};
+use reverse_puzzle::PuzzleKind::{Numbers, Word};
+use reverse_puzzle::class::Verdict::{Missing, NotSolved, Solved, Unreadable};
+use reverse_puzzle::class::{
+    Answer, FileError, Handout, Mark, Marker, Order, Refusal, Summary, handouts_csv, marks_csv,
+    read_answers, read_names, read_words,
+};
+use reverse_puzzle::deal::{self, Stock};
+use reverse_puzzle::words::{Counting, split_letters};
+use reverse_puzzle::{Game, Move, Puzzle, Random};
+use std::collections::HashSet;
+
+const SAMPLE: &str = include_str!("../data/answers.csv");
+
+fn marker() -> Marker {
+    Marker::new(Counting::FromOne, split_letters)
+}
+
+fn marks(table: &str) -> Vec<Mark> {
+    let mut marker = marker();
+    read_answers(table).unwrap().iter().map(|answer| marker.mark(answer)).collect()
+}
+
+fn names_and_verdicts(table: &str) -> String {
+    let brief = |mark: &Mark| format!("{}={}", mark.name, mark.verdict.name());
+    marks(table).iter().map(brief).collect::<Vec<_>>().join(" ")
+}
+
+fn dealt(stock: &Stock, par: Option<usize>, count: usize) -> Result<Vec<Puzzle>, Refusal> {
+    let mut set = Vec::new();
+    Order { stock: stock.clone(), par, count, seed: 7 }.deal(|puzzle| set.push(puzzle))?;
+    Ok(set)
+}
+
+fn own(words: &str) -> Stock {
+    Stock::Words(read_words(words, split_letters).unwrap(), split_letters)
+}
+
+#[test]
+fn the_sample_gets_its_marks() {
+    let marks = marks(SAMPLE);
+    let expected = [
+        ("Pupil 1", Solved, Some(2), 2, ""),
+        ("Pupil 2", Solved, Some(4), 2, ""),
+        ("Pupil 3; group é", NotSolved, Some(3), 5, "It reaches 1 4 2 5 3"),
+        ("Pupil 4", Solved, Some(1), 1, ""),
+        ("Pupil 5", NotSolved, Some(1), 1, "would solve it counted from 0"),
+        ("Pupil 6", Solved, Some(2), 2, ""),
+        ("Pupil 7", NotSolved, None, 5, "for another puzzle"),
+        ("Pupil 8", Missing, None, 2, ""),
+        ("Pupil 9", Unreadable, None, 2, "\"I\""),
+        ("=1+1", Solved, Some(2), 2, ""),
+    ];
+    assert_eq!(marks.len(), expected.len());
+    for (mark, (name, verdict, moves, par, note)) in marks.iter().zip(expected) {
+        assert_eq!(
+            (&*mark.name, mark.verdict, mark.moves, mark.par),
+            (name, verdict, moves, Some(par))
+        );
+        assert!(
+            mark.note().contains(note) && mark.note().is_empty() == note.is_empty(),
+            "{}",
+            mark.note()
+        );
+    }
+    let Summary { solved, on_par, not_solved, unreadable, missing, .. } = Summary::of(&marks);
+    assert_eq!([solved, on_par, not_solved, unreadable, missing], [5, 4, 3, 1, 1]);
+    assert!(marks_csv(&marks).contains("\n'=1+1,3 1 2 4,solved,2,2,"));
+}
+
+#[test]
+fn the_sample_reads_the_same_however_it_is_saved() {
+    let mut reader = csv::ReaderBuilder::new();
+    let reader = reader.delimiter(b';').has_headers(false).from_reader(SAMPLE.as_bytes());
+    let rows: Vec<_> = reader.into_records().map(Result::unwrap).collect();
+    for delimiter in [b',', b';', b'\t'] {
+        for (line_end, quoting) in [
+            (csv::Terminator::CRLF, csv::QuoteStyle::Always),
+            (csv::Terminator::Any(b'\r'), csv::QuoteStyle::Necessary),
+        ] {
+            let mut writer = csv::WriterBuilder::new();
+            writer.delimiter(delimiter).terminator(line_end).quote_style(quoting).flexible(true);
+            let mut writer = writer.from_writer(Vec::new());
+            writer.write_record(["Puzzle answers", "Name of class: 7B"]).unwrap();
+            for row in &rows {
+                writer.write_record([&row[3], "other", &row[2], &row[1]]).unwrap();
+                writer.write_record(["", " ", ""]).unwrap();
+            }
+            let table = String::from_utf8(writer.into_inner().unwrap()).unwrap();
+            assert_eq!(marks(&table), marks(SAMPLE), "{table}");
+        }
+    }
+}
+
+#[test]
+fn headings_may_be_a_forms_questions() {
+    let table = "First name,Last name,Which puzzle?,Your answer:\nAda,King,3 1 2 4,SA";
+    assert_eq!(names_and_verdicts(table), "Ada King=solved");
+    let twice = "name,puzzle,answer 1,answer 2\nAda,3 1 2 4,SA,S";
+    assert_eq!(read_answers(twice), Err(FileError::TwoColumns("answer")));
+}
+
+#[test]
+fn one_bad_row_never_stops_the_rest() {
+    let table = "name,puzzle,answer\nA,3 1 2 4,\"SX\nB,3 1 2 4,S, A\nC,3 1 1,SA\nD\nE,3 1 2 4,\"S\nA\"\n\
+                 F,2 1 3 4 5 6,S\nname,puzzle,answer\nG,3 1 2 4,-\nH,,SA\nI,3 1 2 4,\"SA";
+    assert_eq!(
+        names_and_verdicts(table),
+        "A=unreadable B=solved C=unreadable D=missing E=solved F=unreadable G=unreadable H=unreadable I=solved"
+    );
+    let shifted = "answer,puzzle,name\nS,A,3 1 2 4,Ada\nSA,3 1 2 4,Bo";
+    assert!(marks(shifted)[0].note().contains("more cells") && marks(shifted)[1].verdict == Solved);
+}
+
+#[test]
+fn replay_links_need_no_table() {
+    let link = "https://example.org/#numbers=3,1,2,4&help=off";
+    let pasted = format!(
+        "{link}&moves=SA\n\nAda King: {link}&moves=SA&helped=yes.\nBo\t{link}&moves=S A\n\
+         Cy,{link}\nDi <{link}&moves=S> is mine\nsorry, I forgot"
+    );
+    assert_eq!(
+        names_and_verdicts(&pasted),
+        "=solved Ada King=solved Bo=solved Cy=missing Di=not_solved =unreadable"
+    );
+    assert!(marks(&pasted)[1].note().contains("help was used"));
+}
+
+#[test]
+fn a_table_that_cannot_be_read_says_why() {
+    let rows = |count| format!("name,puzzle,answer\n{}", "Ada,3 1 2 4,SA\n".repeat(count));
+    assert_eq!(read_answers(&rows(10_000)).unwrap().len(), 10_000);
+    for (table, error) in [
+        ("", FileError::NoHeader),
+        ("Ada,3 1 2 4,SA", FileError::NoHeader),
+        ("name,answer\nAda,SA", FileError::NoPuzzles),
+        ("n\0a\0m\0e\0", FileError::NotText),
+        (&rows(10_001), FileError::TooManyRows),
+        (&" ".repeat(11 << 20), FileError::TooLarge),
+    ] {
+        assert_eq!(read_answers(table), Err(error));
+    }
+}
+
+#[test]
+fn an_answer_that_needs_the_other_counting_says_so() {
+    let mark = |counting, puzzle, answer| {
+        let mark = Marker::new(counting, split_letters).mark(&Answer::new(puzzle, answer));
+        (mark.verdict, mark.note())
+    };
+    let (verdict, note) = mark(Counting::FromOne, "tlanep:planet", "swap(0,5)");
+    assert!(verdict == Unreadable && note.ends_with("counted from 0."), "{note}");
+    let (verdict, note) = mark(Counting::FromZero, "tlanep:planet", "swap(1,6)");
+    assert!(
+        verdict == Unreadable && note.contains("0 to 5") && note.ends_with("from 1."),
+        "{note}"
+    );
+    assert_eq!(mark(Counting::FromZero, "tlanep:planet", "swap(0,5)").0, Solved);
+    assert_eq!(mark(Counting::FromZero, "", "#word=tlanep:planet&moves=swap+1+6").0, Solved);
+}
+
+#[test]
+fn the_first_lost_move_is_the_first_that_got_no_nearer() {
+    let (start, mut marker) = (puzzle("4 1 2 5 3"), marker());
+    for code in 0..3_usize.pow(6) {
+        let keys: String =
+            (0..6).map(|place| ['A', 'S', 'D'][code / 3_usize.pow(place) % 3]).collect();
+        let moves = start.parse_moves(&keys[..1 + code % 6]).unwrap();
+        let left = |played| {
+            proved_par(Game::with_moves(start.clone(), &moves[..played]).unwrap().position())
+        };
+        let expected = (0..moves.len()).find(|&index| left(index + 1) >= left(index));
+        let mark = marker.mark(&Answer::new("4 1 2 5 3", &Move::write_all(&moves)));
+        assert_eq!(marker.first_lost_move(&mark), expected, "{moves:?}");
+    }
+}
+
+#[test]
+fn own_words_take_turns_at_one_par() {
+    let stock = own("Word\n1. Variable\n2. \"функция\", αλγόριθμος.\nloop;variable\n");
+    let class = dealt(&stock, Some(3), 30).unwrap();
+    assert_eq!(class.iter().collect::<HashSet<_>>().len(), 30);
+    assert!(class.iter().all(|puzzle| proved_par(puzzle) == 3));
+    assert_eq!(class.iter().filter(|puzzle| puzzle.to_string().ends_with(":variable")).count(), 10);
+    assert_eq!(dealt(&stock, Some(3), 10).unwrap(), class[..10]);
+    assert_eq!(dealt(&own("cat"), None, 5).unwrap().len(), 5);
+}
+
+#[test]
+fn a_bad_word_is_refused_with_its_line() {
+    for (list, cause) in [
+        ("loop\nice cream", "Line 2, \"ice cream\""),
+        ("aaa", "no other order"),
+        (" \n", "no words"),
+    ] {
+        assert!(read_words(list, split_letters).unwrap_err().to_string().contains(cause), "{list}");
+    }
+}
+
+#[test]
+fn a_par_that_cannot_be_dealt_is_refused_with_one_that_can() {
+    for (stock, par) in [
+        (Stock::Sized(Numbers, 6), 99),
+        (Stock::Sized(Numbers, 8), 2),
+        (Stock::Sized(Numbers, 12), 999),
+        (Stock::Sized(Word, 5), 4),
+        (own("loop"), 9),
+    ] {
+        let count = if stock.size() == 4 { 3 } else { 30 };
+        let other_par = dealt(&stock, Some(par), count).unwrap_err().other_par;
+        assert!(other_par.is_some(), "{stock:?}");
+        assert_eq!(dealt(&stock, other_par, count).unwrap().len(), count);
+    }
+    assert_eq!(dealt(&Stock::Sized(Numbers, 4), Some(3), 30).unwrap_err().other_par, None);
+}
+
+#[test]
+fn a_handed_out_table_can_be_filled_in_and_marked() {
+    let names = read_names("Name\r\nAda\tKing\r\n\r\nBo, Jr\r\n").unwrap();
+    assert_eq!(names, ["Ada King", "Bo, Jr"]);
+    assert_eq!(read_names("Ada, Bo").unwrap(), ["Ada", "Bo"]);
+
+    let set = deal::distinct(Numbers, 8, Some(12), 2, &mut Random::new(1)).unwrap();
+    let hand_out = |(name, puzzle)| Handout::new(name, puzzle, "https://example.org/").unwrap();
+    let handouts: Vec<_> = names.into_iter().zip(set).map(hand_out).collect();
+    assert!(handouts.iter().all(|one| one.link.ends_with("&help=off") && one.key.len() == 12));
+    let key = Move::write_all(&handouts[1].key);
+    let filled = format!("{}{key}", handouts_csv(&handouts).trim_end());
+    assert_eq!(names_and_verdicts(&filled), "Ada King=missing Bo, Jr=solved");
+}

@@ -179,8 +179,116 @@ fn a_refused_command_says_why_and_prints_no_control_character() {
         assert!(status == 2 && output.contains(reason), "{args:?}: {output}");
         assert!(!output.contains(|c: char| c.is_control() && c != '\n'));
     }
-    for command in ["play", "word", "solve", "check", "deal"] {
+    for command in ["play", "word", "solve", "check", "mark", "deal"] {
         let (status, help) = run(&[command, "--help"], "");
         assert!(status == 0 && help.contains("Usage"));
+    }
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn solve_reads_links_tables_and_what_powershell_writes() {
+    let solved = (0, "3 1 2 4\tpar 2\tSA\n".to_string());
+    assert_eq!(run(&["solve", "https://example.org/#numbers=3,1,2,4&help=off"], ""), solved);
+    for input in [
+        "3 1 2 4\r\n",
+        "Puzzle\n3,1,2,4\n",
+        "id,puzzle\n5,3 1 2 4\n",
+        "Week 6;;\r\rName;PUZZLE;Note\rAda;3-1-2-4;\"two\nlines\"\r;;\r",
+    ] {
+        assert_eq!(run(&["solve"], input), solved, "{input}");
+        assert_eq!(run(&["solve"], utf16(input)), solved, "{input}");
+    }
+    let (status, output) = run(&["solve"], "Week 6\n3 1 2 4\n");
+    assert!(status == 1 && output.starts_with("Week 6\tinvalid") && output.ends_with(&solved.1));
+}
+
+#[test]
+fn solve_explains_in_steps_that_join_into_its_moves() {
+    let line: Value =
+        serde_json::from_str(&run(&["solve", "--json", "--explain", "4 1 2 5 3"], "").1).unwrap();
+    let steps = line["steps"].as_array().unwrap();
+    let joined: Vec<_> = steps.iter().flat_map(|step| step["moves"].as_array().unwrap()).collect();
+    assert_eq!(json!(joined), line["moves"]);
+    assert!(
+        steps.iter().all(|step| step["text"].is_string())
+            && steps.iter().any(|step| step["tile"].is_u64())
+    );
+    assert_eq!(run(&["solve", "--explain", "4 1 2 5 3"], "").1.lines().count(), 1 + steps.len());
+}
+
+#[test]
+fn positions_count_from_zero_on_request() {
+    assert_eq!(
+        run(&["solve", "--from-zero", "tlanep:planet"], "").1,
+        "tlanep:planet\tpar 1\tswap 0 5\n"
+    );
+    assert_eq!(run(&["check", "--from-zero", "palnet:planet", "swap(1,2)"], "").0, 0);
+    for (puzzle, moves) in [("palnet:planet", "swap(1,2)"), ("tlanep:planet", "swap(0,5)")] {
+        let (status, output) = run(&["check", puzzle, moves], "");
+        assert!(status == 1 && output.ends_with("It would solve it counted from 0.\n"), "{output}");
+    }
+}
+
+#[test]
+fn check_takes_a_replay_link_and_prints_json() {
+    let row = r#"{"name":"","puzzle":"3 1 2 4","verdict":"solved","moves":2,"par":2,"note":""}"#;
+    let link = "https://example.org/#numbers=3,1,2,4&moves=SA";
+    assert_eq!(run(&["check", "--json", "3 1 2 4", link], ""), (0, format!("{row}\n")));
+    assert_eq!(run(&["check", "--json", "4 1 2 3", link], "").0, 1);
+    assert_eq!(run(&["check", "3 1 2 4", "-"], utf16("1. S\r\n2. A\r\n")).0, 0);
+    assert!(run(&["check", "3 1 2 4", ""], "").1.starts_with("Not solved after 0 moves"));
+}
+
+#[test]
+fn mark_reads_a_file_or_a_pipe_and_refuses_what_is_no_table() {
+    let (status, csv) = run(&["mark", "tests/data/answers.csv"], "");
+    assert!(
+        status == 0
+            && csv.starts_with("name,puzzle,verdict,moves,par,note\nPupil 1,3 1 2 4,solved,2,2,\n")
+    );
+    let sample = include_str!("../data/answers.csv").trim_start_matches('\u{feff}');
+    assert_eq!(run(&["mark"], utf16(sample)), (0, csv));
+    let lines = run(&["mark", "--json"], sample).1;
+    let missing: Value = serde_json::from_str(lines.lines().nth(7).unwrap()).unwrap();
+    assert_eq!((&missing["verdict"], &missing["moves"]), (&json!("missing"), &Value::Null));
+
+    let huge = vec![b'\n'; 11 << 20];
+    for (input, reason) in [
+        (&b"a,b\n1,2"[..], "header"),
+        (b"name,puzzle,answer\nRen\xe9,,", "CSV UTF-8"),
+        (&huge, "10 MB"),
+    ] {
+        let (status, output) = run(&["mark"], input);
+        assert!(status == 2 && output.contains(reason), "{output}");
+    }
+    assert!(run(&["mark", "no-such-file.csv"], "").1.contains("no-such-file.csv"));
+}
+
+/// A teacher's seed must deal the same set from the same words in every release.
+#[test]
+fn deal_scrambles_a_list_of_words() {
+    let args = ["deal", "--words", "-", "--par", "2", "--count", "3", "--seed", "2027"];
+    assert_eq!(run(&args, utf16("array\r\nцикл\r\n")), (0, "PIN".into()));
+}
+
+#[test]
+fn a_long_deal_shows_progress_only_to_a_watcher() {
+    for is_watched in [true, false] {
+        let args = ["", "deal", "--size", "8", "--count", "3"].map(Into::into);
+        let (mut output, mut errors) = (Vec::new(), Vec::new());
+        reverse_puzzle::terminal::run_watched(
+            args,
+            1,
+            &b""[..],
+            &mut output,
+            &mut errors,
+            is_watched,
+        );
+        assert_eq!(errors.starts_with(b"\rDealt 0 of 3"), is_watched);
+        assert_eq!(str::from_utf8(&output).unwrap().lines().count(), 3);
     }
 }

@@ -15,7 +15,9 @@ pub struct Game(crate::play::game::Game);
 impl Game {
     /// Starts a puzzle such as `3 1 2 4` or `tenalp:planet`.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] puzzle: &JsValue) -> Answer<Game> {
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string | readonly number[]")] puzzle: &JsValue,
+    ) -> Answer<Game> {
         Ok(Self(crate::play::game::Game::new(read::puzzle(puzzle)?)))
     }
 

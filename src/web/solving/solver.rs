@@ -23,7 +23,7 @@ impl Solver {
     /// Finds a first solution of a puzzle such as `3 1 2 4` or `tenalp:planet`.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "string")] puzzle: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string | readonly number[]")] puzzle: &JsValue,
     ) -> Answer<Solver> {
         Ok(Self(crate::solver::Solver::with_memory(&read::puzzle(puzzle)?, MEMORY)))
     }
@@ -53,7 +53,7 @@ impl Solver {
 /// Solves a puzzle, searching for at most about `milliseconds`, or 2,000.
 #[wasm_bindgen(unchecked_return_type = "Solution")]
 pub fn solve(
-    #[wasm_bindgen(unchecked_param_type = "string")] puzzle: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string | readonly number[]")] puzzle: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "number")] milliseconds: JsValue,
 ) -> Answer {
     let allowed =

@@ -1,0 +1,53 @@
+//! Reading one cell: a name, a puzzle, or a link among other words.
+
+use crate::error::Result;
+use crate::play::link::Link;
+use crate::puzzle::Puzzle;
+use crate::text::{is_control, printable, trim, trim_cell};
+use crate::words::Splitter;
+
+const LONGEST_NAME: usize = 200;
+
+/// Reads a puzzle, or a link to one, with any padding that a spreadsheet gave it.
+pub fn read_puzzle(text: &str, split: Splitter) -> Result<Puzzle> {
+    // Commas and quotes are padding only if the text makes no sense with them.
+    Puzzle::parse(text, split).or_else(|_| match find_link(text) {
+        Some(start) => read_link(&text[start..], split).map(|(link, _)| link.puzzle),
+        None => Puzzle::parse(trim_cell(text), split),
+    })
+}
+
+/// A name on one line, with nothing in it that could steer a terminal.
+pub fn read_name(text: &str) -> String {
+    let plain = |c| if is_control(c) { Some(' ').filter(|_| c.is_whitespace()) } else { Some(c) };
+    printable(trim(&text.chars().filter_map(plain).collect::<String>()), LONGEST_NAME)
+}
+
+/// Where the first link in a text starts.
+pub fn find_link(text: &str) -> Option<usize> {
+    let mut start = 0;
+    for word in text.split_inclusive(|c: char| c.is_whitespace() || matches!(c, ',' | ';')) {
+        if word.contains(['=', '/', '%']) && Link::is_meant(word) {
+            return Some(start);
+        }
+        start += word.len();
+    }
+    None
+}
+
+/// Reads the link that starts a text, and gives the link's own text too.
+pub fn read_link(text: &str, split: Splitter) -> Result<(Link, &str)> {
+    let read = |text| Link::parse(text, split).map(|link| (link, text));
+    // Mail may have broken the link at a space, or a sentence may follow it.
+    read(text).or_else(|error| match text.split_once(char::is_whitespace) {
+        Some((link, after)) if !starts_with_moves(link, after, split) => read(link),
+        _ => Err(error),
+    })
+}
+
+/// Whether cutting a link at its first space would drop some of its moves.
+fn starts_with_moves(link: &str, after: &str, split: Splitter) -> bool {
+    let next_word = after.split_whitespace().next().unwrap_or_default();
+    let moves = |text: &str| Link::parse(text, split).map_or(0, |link| link.moves.len());
+    moves(&format!("{link} {next_word}")) > moves(link)
+}

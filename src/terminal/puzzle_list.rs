@@ -1,0 +1,62 @@
+//! The puzzles that are piped to `solve`: one a line, or a column of a table.
+
+use super::input::Lines;
+use super::{Stop, file};
+use crate::class::read_puzzle;
+use crate::class::table::{MOST_TITLE_ROWS, Table};
+use crate::error::{Error, Result};
+use crate::text::trim_cell;
+use crate::words::split_letters;
+use std::io::{self, Read};
+
+const HEADINGS: [&str; 2] = ["puzzle", "puzzles"];
+
+/// Hands each puzzle's text to `take`, as soon as it is known to be one.
+pub fn for_each(
+    input: impl Read,
+    mut take: impl FnMut(Result<String>) -> io::Result<()>,
+) -> std::result::Result<(), Stop> {
+    let (mut lines, mut titles) = (Lines::new(file::decoded(input)), Vec::new());
+    let mut may_be_table = true;
+    while let Some(line) = lines.next().transpose()? {
+        match &line {
+            Ok(text) if trim_cell(text).is_empty() => {}
+            Ok(text) if may_be_table && find_table(text).is_some() => {
+                let table = format!("{text}\n{}", file::read_all(lines.into_rest())?);
+                return Ok(column(&table)?.into_iter().try_for_each(take)?);
+            }
+            _ => {
+                may_be_table = may_be_table && !line.as_deref().is_ok_and(is_puzzle);
+                titles.push(line);
+            }
+        }
+        // A bad line may prove to be a title, but whoever is waiting for its answer gets it now.
+        if !may_be_table || !lines.has_more_ready() || titles.len() > MOST_TITLE_ROWS {
+            titles.drain(..).try_for_each(&mut take)?;
+        }
+    }
+    Ok(titles.into_iter().try_for_each(take)?)
+}
+
+fn is_puzzle(text: &str) -> bool {
+    matches!(read_puzzle(text, split_letters), Ok(_) | Err(Error::Unsolvable(_)))
+}
+
+fn puzzle_column(headings: &[String]) -> Option<usize> {
+    headings.iter().position(|heading| HEADINGS.contains(&heading.as_str()))
+}
+
+fn find_table(text: &str) -> Option<Table<'_>> {
+    Table::find(text, |headings| puzzle_column(headings).is_some())
+}
+
+fn column(text: &str) -> std::result::Result<Vec<Result<String>>, Stop> {
+    let table = find_table(text).expect("the text starts with a header");
+    let column = puzzle_column(&table.headings).expect("the header names the column");
+    let width = table.headings.len();
+    let puzzle = |mut cells: Vec<String>| match cells.len() > width {
+        true => Err(Error::TooManyCells),
+        false => Ok(cells.swap_remove(column)),
+    };
+    Ok(table.rows(column)?.into_iter().map(puzzle).collect())
+}
