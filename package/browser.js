@@ -27,4 +27,15 @@ function guardAgainstUseAfterFree({ name, prototype }) {
 
 [Game, Solver].forEach(guardAgainstUseAfterFree);
 
-export { default, check, deal, dealSet, explain, Game, mark, scramble, solve, Solver } from '../pkg/solver.js';
+export {
+  default,
+  check,
+  deal,
+  dealSet,
+  explain,
+  Game,
+  mark,
+  scramble,
+  solve,
+  Solver,
+} from '../pkg/solver.js';

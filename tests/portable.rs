@@ -47,7 +47,8 @@ fn one_letter_is_one_tile() {
 
 #[test]
 fn different_ways_to_write_a_letter_are_equal() {
-    for text in ["te\u{301}é:étÉ", "ΣΟΔΟ:ΟΔΟΣ"] {
+    for text in ["te\u{301}é:étÉ", "ΣΟΔΟ:ΟΔΟΣ", "rimzi:İzmir", "מולש:שלום", "uae'l:l’eau"]
+    {
         assert_eq!(solve(&Puzzle::parse(text, split_letters).unwrap(), u64::MAX).par(), Some(1));
     }
 }

@@ -2,13 +2,15 @@
 
 use super::cell::{find_link, read_name};
 use super::error::{FileError, check_text};
-use super::table::{Table, is_blank, within_limit};
+use super::table::{Row, Table, is_blank, within_limit};
 use crate::text::is_list_mark;
 
 /// The words that may head each column, best first.
 const NAME: &[&str] = &["name", "names", "pupil", "student"];
 const PUZZLE: &[&str] = &["puzzle", "puzzles"];
 const ANSWER: &[&str] = &["answer", "answers", "replay", "moves", "solution", "link"];
+/// A name may come in parts: first, middle and last.
+const MOST_NAME_PARTS: usize = 3;
 
 /// One row that was handed in, as it was written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,18 +76,21 @@ fn from_table(table: Table) -> Result<Vec<Answer>, FileError> {
         if found.len() > 1 { Err(FileError::TwoColumns(words[0])) } else { Ok(found.pop()) }
     };
     let answer = only(ANSWER, None)?.ok_or(FileError::NoHeader)?;
-    let (puzzle, width) = (only(PUZZLE, Some(answer))?, table.headings.len());
+    let puzzle = only(PUZZLE, Some(answer))?;
     let mut names = columns(&table.headings, NAME);
     names.retain(|&column| column != answer && Some(column) != puzzle);
+    names.truncate(MOST_NAME_PARTS);
 
     let last = answer.max(puzzle.unwrap_or(0));
-    let read = |cells: Vec<String>| Answer {
-        name: read_name(&names.iter().map(|&i| cells[i].trim()).collect::<Vec<_>>().join(" ")),
-        puzzle: puzzle.map(|column| cells[column].clone()).unwrap_or_default(),
-        answer: cells[answer].clone(),
-        overflows: cells.len() > width,
+    let read = |row: Row| Answer {
+        name: read_name(&names.iter().map(|&i| row.cell(i).trim()).collect::<Vec<_>>().join(" ")),
+        puzzle: puzzle.map_or("", |column| row.cell(column)).into(),
+        answer: row.cell(answer).into(),
+        overflows: row.overflows,
     };
-    let answers: Vec<_> = table.rows(last)?.into_iter().map(read).collect();
+    let is_used =
+        |row: &Answer| ![&row.name, &row.puzzle, &row.answer].iter().all(|cell| is_blank(cell));
+    let answers = within_limit(table.rows(last).map(read).filter(is_used))?;
     let has_links = || answers.iter().any(|row| find_link(&row.answer).is_some());
     if puzzle.is_none() && !has_links() { Err(FileError::NoPuzzles) } else { Ok(answers) }
 }

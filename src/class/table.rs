@@ -8,6 +8,10 @@ use csv::{ReaderBuilder, StringRecord};
 const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 /// How many rows of titles and notes may stand above the header.
 pub const MOST_TITLE_ROWS: usize = 50;
+/// As many as a spreadsheet has. A line of ten million commas would otherwise fill the memory.
+const MOST_COLUMNS: usize = 16_384;
+/// Each costs a second reading of what it swallowed. After so many, no quote is taken for CSV's.
+const MOST_STRAY_QUOTES: usize = 100;
 
 /// The rows under a header.
 pub struct Table<'a> {
@@ -20,7 +24,7 @@ impl<'a> Table<'a> {
     /// Finds the first row that `is_header` accepts, with whichever delimiter makes it one.
     pub fn find(text: &'a str, is_header: impl Fn(&[String]) -> bool) -> Option<Self> {
         let with_delimiter = |delimiter| {
-            let mut records = Records::new(text, delimiter);
+            let mut records = Records::new(text, delimiter, 0);
             let mut top = records.by_ref().take(MOST_TITLE_ROWS).map(|cells| headings(&cells));
             let headings = top.find(|headings| is_header(headings))?;
             Some(Self { headings, records })
@@ -28,24 +32,33 @@ impl<'a> Table<'a> {
         DELIMITERS.into_iter().filter_map(with_delimiter).rev().max_by_key(|t| t.headings.len())
     }
 
-    /// Every row that is not empty or the header again. A row has at least as many cells as the
-    /// header, and more only if they cannot belong to the column `open_ended`.
-    pub fn rows(self, open_ended: usize) -> Result<Vec<Vec<String>>, FileError> {
+    /// Every row that is not empty or the header again. If `open_ended` is the last column, cells
+    /// beyond the header belong to it.
+    pub fn rows(self, open_ended: usize) -> impl Iterator<Item = Row> {
         let (width, delimiter) = (self.headings.len(), char::from(self.records.delimiter));
-        let fit = |mut cells: Vec<String>| {
+        let fit = move |mut cells: Vec<String>| {
             // Typed by hand, `S, A` or `3,1,2,4` in the last column comes with no quotes.
             if cells.len() > width && open_ended + 1 == width {
                 let whole = cells.split_off(open_ended).join(&delimiter.to_string());
                 cells.push(whole.trim_end_matches(delimiter).into());
             }
-            while cells.len() > width && cells.last().is_some_and(|cell| is_blank(cell)) {
-                cells.pop();
-            }
-            cells.resize(cells.len().max(width), String::new());
-            cells
+            Row { overflows: cells.iter().skip(width).any(|cell| !is_blank(cell)), cells }
         };
-        let rows = self.records.filter(|cells| headings(cells) != self.headings);
-        within_limit(rows.map(fit))
+        self.records.filter(move |cells| headings(cells) != self.headings).map(fit)
+    }
+}
+
+/// One row under the header.
+pub struct Row {
+    cells: Vec<String>,
+    /// Whether it has more cells than the header, so that its columns cannot be trusted.
+    pub overflows: bool,
+}
+
+impl Row {
+    /// A row may end early, and the cells after its end are empty.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
     }
 }
 
@@ -73,32 +86,38 @@ struct Records<'a> {
     text: &'a str,
     delimiter: u8,
     reader: csv::Reader<&'a [u8]>,
+    stray_quotes: usize,
 }
 
 impl<'a> Records<'a> {
-    fn new(text: &'a str, delimiter: u8) -> Self {
+    fn new(text: &'a str, delimiter: u8, stray_quotes: usize) -> Self {
         let text = text.trim_start_matches('\u{feff}');
-        Self { text, delimiter, reader: builder(delimiter).from_reader(text.as_bytes()) }
+        let reader = reader(text, delimiter, stray_quotes < MOST_STRAY_QUOTES);
+        Self { text, delimiter, reader, stray_quotes }
     }
 
     fn read(&mut self) -> Option<StringRecord> {
         let (start, mut record) = (self.reader.position().byte() as usize, StringRecord::new());
         self.reader.read_record(&mut record).ok().filter(|&found| found)?;
-        let written = &self.text[start..self.reader.position().byte() as usize];
-        if record.iter().all(|cell| !cell.contains(['\r', '\n']) || self.is_closed(cell, written)) {
+        if closes_its_quotes(&record, &self.text[start..self.reader.position().byte() as usize]) {
             return Some(record);
         }
         // A quote that never closes would swallow the rows below it, so it counts as plain text.
         let rest = self.text[start..].trim_start_matches(['\r', '\n']);
         let (line, rest) = rest.split_once(['\r', '\n']).unwrap_or((rest, ""));
-        *self = Self::new(rest, self.delimiter);
-        builder(self.delimiter).quoting(false).from_reader(line.as_bytes()).records().next()?.ok()
+        *self = Self::new(rest, self.delimiter, self.stray_quotes + 1);
+        reader(line, self.delimiter, false).records().next()?.ok()
     }
+}
 
-    fn is_closed(&self, cell: &str, written: &str) -> bool {
-        written.contains(&format!("\"{}\"", cell.trim_end_matches(' ').replace('"', "\"\"")))
-            || written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
-    }
+/// Whether each cell that spans lines stands whole between two quotes in the record as written.
+fn closes_its_quotes(record: &StringRecord, written: &str) -> bool {
+    let mut spanning = record.iter().filter(|cell| cell.contains(['\r', '\n']));
+    let rest = spanning.try_fold(written, |rest, cell| {
+        let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
+        rest.split_once(&quoted).map(|(_, after)| after)
+    });
+    rest.is_some()
 }
 
 impl Iterator for Records<'_> {
@@ -110,11 +129,8 @@ impl Iterator for Records<'_> {
     }
 }
 
-/// As many as a spreadsheet has. A line of ten million commas would otherwise fill the memory.
-const MOST_COLUMNS: usize = 16_384;
-
-fn builder(delimiter: u8) -> ReaderBuilder {
+fn reader(text: &str, delimiter: u8, quoting: bool) -> csv::Reader<&[u8]> {
     let mut builder = ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true);
-    builder
+    builder.delimiter(delimiter).quoting(quoting).has_headers(false).flexible(true);
+    builder.from_reader(text.as_bytes())
 }

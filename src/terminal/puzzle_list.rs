@@ -3,7 +3,7 @@
 use super::input::Lines;
 use super::{Stop, file};
 use crate::class::read_puzzle;
-use crate::class::table::{MOST_TITLE_ROWS, Table};
+use crate::class::table::{MOST_TITLE_ROWS, Row, Table, within_limit};
 use crate::error::{Error, Result};
 use crate::text::trim_cell;
 use crate::words::split_letters;
@@ -53,10 +53,9 @@ fn find_table(text: &str) -> Option<Table<'_>> {
 fn column(text: &str) -> std::result::Result<Vec<Result<String>>, Stop> {
     let table = find_table(text).expect("the text starts with a header");
     let column = puzzle_column(&table.headings).expect("the header names the column");
-    let width = table.headings.len();
-    let puzzle = |mut cells: Vec<String>| match cells.len() > width {
+    let puzzle = |row: Row| match row.overflows {
         true => Err(Error::TooManyCells),
-        false => Ok(cells.swap_remove(column)),
+        false => Ok(row.cell(column).into()),
     };
-    Ok(table.rows(column)?.into_iter().map(puzzle).collect())
+    Ok(within_limit(table.rows(column).map(puzzle))?)
 }

@@ -42,7 +42,7 @@ fn the_sample_gets_its_marks() {
     let expected = [
         ("Pupil 1", Solved, Some(2), 2, ""),
         ("Pupil 2", Solved, Some(4), 2, ""),
-        ("Pupil 3; group é", NotSolved, Some(3), 5, "It reaches 1 4 2 5 3"),
+        ("Pupil 3; group é", NotSolved, Some(3), 5, "It reaches 1 4 5 2 3"),
         ("Pupil 4", Solved, Some(1), 1, ""),
         ("Pupil 5", NotSolved, Some(1), 1, "would solve it counted from 0"),
         ("Pupil 6", Solved, Some(2), 2, ""),

@@ -272,7 +272,10 @@ fn mark_reads_a_file_or_a_pipe_and_refuses_what_is_no_table() {
 #[test]
 fn deal_scrambles_a_list_of_words() {
     let args = ["deal", "--words", "-", "--par", "2", "--count", "3", "--seed", "2027"];
-    assert_eq!(run(&args, utf16("array\r\nцикл\r\n")), (0, "PIN".into()));
+    assert_eq!(
+        run(&args, utf16("array\r\nцикл\r\n")),
+        (0, "лцки:цикл\nryraa:array\nклиц:цикл\n".into())
+    );
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use super::MEMORY;
 use crate::class::{self, FileError, Handout, Mark, Marker, Order, Summary};
 use crate::deal::Stock;
-use crate::limits::{MAX_TABLE_BYTES, MAX_TABLE_ROWS};
+use crate::error::Error;
+use crate::limits::{MAX_PAGE_TILES, MAX_TABLE_BYTES, MAX_TABLE_ROWS, MIN_TILES};
 use crate::play::link::Link;
 use crate::puzzle::{Move, Puzzle, PuzzleKind};
 use crate::web::write::{array, object};
@@ -117,6 +118,10 @@ pub fn deal_class(
 ) -> Answer {
     let (names, counting) = (class::read_names(&read::table(names, "names")?)?, counting(options)?);
     let (order, mut dealt) = (order(stock(options)?, names.len(), options)?, Vec::new());
+    let is_board = matches!(order.stock, Stock::Sized(PuzzleKind::Numbers, _));
+    if is_board && !(MIN_TILES..=MAX_PAGE_TILES).contains(&order.stock.size()) {
+        return Err(Error::PAGE_BOARD_SIZE.into());
+    }
     let outcome = order.deal(|puzzle| {
         dealt.push(Handout::new(names[dealt.len()].clone(), puzzle, site));
         report(on_progress, dealt.len(), names.len());

@@ -1,0 +1,24 @@
+// What the three tasks share of the page.
+
+/** The game's address. */
+export const SITE = new URL('./', location.href).href;
+
+/** @type {(id: string) => HTMLElement} */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {(section: HTMLElement) => HTMLFormElement} */
+export const formOf = (section) => /** @type {HTMLFormElement} */ (section.querySelector('form'));
+
+/** @type {(form: HTMLFormElement, name: string) => HTMLInputElement} */
+export const field = (form, name) =>
+  /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/** @param {string} text for screen readers */
+export function announce(text) {
+  // A new node is spoken even if its text is the same as the last one's.
+  byId('status').replaceChildren(text);
+}
+
+/** @type {(number: number, noun: string) => string} */
+export const count = (number, noun) =>
+  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
