@@ -16,8 +16,9 @@ function guardAgainstUseAfterFree({ name, prototype }) {
         throw new TypeError(`This is not a ${name}.`);
       }
       if (freed.has(this)) throw new Error(`This ${name} has been freed.`);
+      const result = member.apply(this, args);
       if (member === free) freed.add(this);
-      return member.apply(this, args);
+      return result;
     };
   for (const key of Reflect.ownKeys(prototype).filter((key) => key !== 'constructor')) {
     const { get, value } = Object.getOwnPropertyDescriptor(prototype, key) ?? {};

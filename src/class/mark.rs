@@ -3,7 +3,7 @@
 use crate::limits::MAX_LINK_BYTES;
 use crate::play::game::Game;
 use crate::play::link::Link;
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Puzzle};
 use crate::search::Solution;
 use crate::spreadsheet::to_csv;
 
@@ -58,8 +58,10 @@ impl Mark {
     /// All that a teacher should know besides the figures.
     pub fn note(&self) -> String {
         let unsolved = self.game.as_ref().filter(|_| self.verdict == Verdict::NotSolved);
-        let reached =
-            unsolved.map(|game| format!("It reaches {}.", game.position().tiles().join(" ")));
+        let reached = unsolved.map(|game| match game.position() {
+            Puzzle::Numbers(board) => format!("It reaches {board}."),
+            Puzzle::Word(word) => format!("It reaches {}.", word.tiles().concat()),
+        });
         let unproved = self.best.as_ref().filter(|best| !best.is_optimal()).map(|best| {
             let (found, least) = (best.moves.len(), best.lower_bound);
             format!("Par is not proved: best found {found}, at least {least}.")

@@ -124,7 +124,10 @@ impl Iterator for Records<'_> {
     type Item = Vec<String>;
 
     fn next(&mut self) -> Option<Vec<String>> {
-        let record = std::iter::from_fn(|| self.read()).find(|row| !row.iter().all(is_blank))?;
+        // A table copied from a chat comes between two Markdown fences.
+        let is_content =
+            |row: &StringRecord| !row.iter().all(|cell| is_blank(cell) || cell.trim() == "```");
+        let record = std::iter::from_fn(|| self.read()).find(is_content)?;
         Some(record.iter().take(MOST_COLUMNS).map(String::from).collect())
     }
 }

@@ -132,7 +132,12 @@ impl Set<'_> {
             }
             _ => TRIES,
         };
-        self.fill(|is_new| (0..tries).flat_map(|_| super::random(kind, size, random)).find(is_new))
+        let listed = list::of_length(size).unwrap_or_default();
+        let mut deal = || match kind {
+            PuzzleKind::Numbers => super::random(kind, size, random),
+            PuzzleKind::Word => words::deal_from(&listed, random).map(Puzzle::Word),
+        };
+        self.fill(|is_new| (0..tries).flat_map(|_| deal()).find(is_new))
     }
 
     fn scramble_in_turn(

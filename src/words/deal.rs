@@ -11,8 +11,13 @@ const TRIES: usize = 400;
 
 /// Deals a word from the list, thoroughly scrambled.
 pub fn deal(length: usize, random: &mut Random) -> Result<Scramble> {
-    let word = random.pick(&list::of_length(length)?);
-    scramble_listed(word, MOVES_A_LETTER * length, random)
+    deal_from(&list::of_length(length)?, random)
+}
+
+/// The same, for a caller that deals many and so looks the words up once.
+pub(crate) fn deal_from(listed: &[&str], random: &mut Random) -> Result<Scramble> {
+    let word = random.pick(listed);
+    scramble_listed(word, MOVES_A_LETTER * word.len(), random)
 }
 
 /// Scrambles any word thoroughly. The result is never solved already.

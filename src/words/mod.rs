@@ -10,7 +10,7 @@ mod transformation;
 mod unicode;
 
 pub use deal::{deal, scramble};
-pub(crate) use deal::{scramble_listed, scramble_with};
+pub(crate) use deal::{deal_from, scramble_listed, scramble_with};
 pub use scramble::{Scramble, Splitter};
 pub use solver::Solver;
 pub use spelling::own_word;

@@ -63,9 +63,10 @@ export function outcomeIn(section, doing) {
     show(title, ...content) {
       const heading = el('h2', { tabindex: -1 }, title);
       fill(root, heading, ...content);
-      announce(`${title}.`);
       // Somebody who has gone on to type, or to tick a box, keeps their place.
-      if (document.activeElement?.matches('textarea, [type=checkbox]')) return;
+      if (document.activeElement?.matches('textarea, [type=checkbox]'))
+        return announce(`${title}.`);
+      announce('');
       heading.focus({ preventScroll: true });
       heading.scrollIntoView({ block: 'start' });
     },

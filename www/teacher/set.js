@@ -42,7 +42,9 @@ export function startSetting(section) {
   async function deal() {
     const [names, options] = [field(form, 'names').value, readOptions()];
     work = undefined;
-    const set = await outcome.run((worker, report) => worker.deal(names, options, SITE, report));
+    const set = await outcome.run(
+      async (worker, report) => await worker.deal(names, options, SITE, report),
+    );
     if (!set) return;
     if ('refusal' in set) return outcome.refuse(set.refusal, offerPar(set.otherPar));
     work = { ...set, seed: options.seed, firstPosition: options.fromZero ? 0 : 1 };

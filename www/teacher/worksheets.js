@@ -44,7 +44,13 @@ function worksheet({ name, tiles, goal, link }, { par, seed, firstPosition }) {
         el('figure', {}, qrCode(link), el('figcaption', {}, 'Scan to play it')),
     ),
     grid(tiles, Math.min(par + SPARE_ROWS, MOST_ROWS), goal ? firstPosition : undefined),
-    el('p', { class: 'answer' }, el('b', {}, 'Your answer'), ` (all your moves, like ${example})`),
+    el(
+      'p',
+      { class: 'answer' },
+      el('b', {}, 'Your answer'),
+      ` (all your moves, like ${example})`,
+      par > MOST_ROWS && ' Use the back for more rows.',
+    ),
   );
 }
 
