@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::numbers::{Board, Reversal};
-use crate::text::{check_line, digit, trim};
+use crate::text::{check_line, cut, digit, trim};
 use crate::words::{Counting, Scramble, Splitter, Transformation};
 use std::fmt::{self, Write};
 
@@ -55,11 +55,11 @@ impl Puzzle {
     /// Reads `3 1 2 4` or `tenalp:planet`. Outside wasm, `str::parse` does the same.
     pub fn parse(text: &str, split: Splitter) -> Result<Self> {
         check_line(text)?;
-        match trim(text).split_once([':', '：']) {
+        match cut(trim(text), ":：") {
             Some((scramble, goal)) => Scramble::typed(scramble, goal, split)
                 .map(Self::Word)
                 .or_else(|not_a_word| text.parse().map(Self::Numbers).or(Err(not_a_word))),
-            None if text.contains(|c| digit(c).is_some()) => text.parse().map(Self::Numbers),
+            None if text.chars().any(|c| digit(c).is_some()) => text.parse().map(Self::Numbers),
             None => Err(Error::NotAPuzzle),
         }
     }

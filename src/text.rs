@@ -30,7 +30,7 @@ pub fn trim_ending(text: &str) -> &str {
 
 /// Like [`trim_ending`], at both ends.
 pub fn unwrap(text: &str) -> &str {
-    trim_ending(text).trim_start_matches(is_wrapping)
+    split_before(trim_ending(text), &|c| !is_wrapping(c)).1
 }
 
 fn is_wrapping(c: char) -> bool {
@@ -45,6 +45,28 @@ pub fn is_list_mark(c: char) -> bool {
 /// `str::contains` would add a general substring search to the page's download.
 pub fn is_one_of(c: char, choices: &str) -> bool {
     choices.chars().any(|choice| choice == c)
+}
+
+/// Splits a text before the first character that `is_end` accepts, or else at its end.
+///
+/// This and the next two stand in for std's generic forms, which would be copied into the page's
+/// download at each use, and whose panics would bring Unicode tables with them.
+pub fn split_before<'a>(text: &'a str, is_end: &dyn Fn(char) -> bool) -> (&'a str, &'a str) {
+    text.find(is_end).and_then(|end| text.split_at_checked(end)).unwrap_or((text, ""))
+}
+
+/// What stands before and after the first of any of `marks`.
+pub fn cut<'a>(text: &'a str, marks: &str) -> Option<(&'a str, &'a str)> {
+    let (before, rest) = split_before(text, &|c| is_one_of(c, marks));
+    let mut after = rest.chars();
+    after.next().map(|_| (before, after.as_str()))
+}
+
+/// Replaces or drops each character.
+pub fn map_chars(text: &str, map: fn(char) -> Option<char>) -> String {
+    let mut mapped = String::new();
+    text.chars().filter_map(map).for_each(|c| mapped.push(c));
+    mapped
 }
 
 /// Whether a character comes unseen with copied text. Joiners do not count: they shape letters.

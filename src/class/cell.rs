@@ -3,14 +3,20 @@
 use crate::error::Result;
 use crate::play::link::Link;
 use crate::puzzle::Puzzle;
-use crate::text::{is_control, printable, trim, trim_cell};
-use crate::words::Splitter;
+use crate::text::{cut, is_control, printable, trim, trim_cell};
+use crate::words::{Scramble, Splitter};
 
 const LONGEST_NAME: usize = 200;
 
 /// Reads a puzzle, or a link to one, with any padding that a spreadsheet gave it.
 pub fn read_puzzle(text: &str, split: Splitter) -> Result<Puzzle> {
-    // Commas and quotes are padding only if the text makes no sense with them.
+    // Commas and quotes are padding only if the text makes no sense with them, and other marks
+    // are strays only if it makes none without the padding either.
+    let as_written =
+        |text| cut(text, ":：").and_then(|(row, goal)| Scramble::new(row, goal, split).ok());
+    if let Some(word) = as_written(text).or_else(|| as_written(trim_cell(text))) {
+        return Ok(Puzzle::Word(word));
+    }
     Puzzle::parse(text, split).or_else(|_| match find_link(text) {
         Some(start) => read_link(&text[start..], split).map(|(link, _)| link.puzzle),
         None => Puzzle::parse(trim_cell(text), split),

@@ -3,7 +3,7 @@
 use super::Reversal;
 use crate::error::{Error, Result};
 use crate::limits::{MAX_TILES, MIN_TILES};
-use crate::text::{excerpt, items, trim_ending, whole_number};
+use crate::text::{excerpt, is_one_of, items, split_before, trim_ending, whole_number};
 use std::{fmt, str::FromStr};
 
 /// The numbers 1..n in an order that can be solved.
@@ -70,24 +70,27 @@ fn is_solvable(tiles: &[u16]) -> bool {
 }
 
 /// A dash or a dot parts tiles only if it parts them all, so `1 -2 3` and `1.4 2 3` stay mistakes.
-fn written_tiles(text: &str) -> Vec<&str> {
-    let text = trim_ending(text);
-    let parted_by = |joiner: char| {
-        let parts = text.split([joiner]).take(MAX_TILES + 1).map(|part| {
-            let mut items = items(part);
-            items.next().filter(|_| items.next().is_none())
-        });
-        parts.collect::<Option<Vec<_>>>().filter(|tiles| tiles.len() >= MIN_TILES)
-    };
-    let joined = "-./:_–—−·・。．－".chars().find_map(parted_by);
-    joined.unwrap_or_else(|| items(text).take(MAX_TILES + 1).collect())
+fn joined_tiles(text: &str) -> Option<Vec<&str>> {
+    let is_joiner = |c| is_one_of(c, "-./:_–—−·・。．－");
+    let joiner = text.chars().find(|&c| is_joiner(c))?;
+    let (mut tiles, mut rest) = (Vec::new(), text.chars());
+    while !rest.as_str().is_empty() && tiles.len() <= MAX_TILES {
+        let (part, after) = split_before(rest.as_str(), &|c| c == joiner);
+        let mut items = items(part);
+        tiles.push(items.next().filter(|_| items.next().is_none())?);
+        rest = after.chars();
+        rest.next();
+    }
+    (tiles.len() >= MIN_TILES).then_some(tiles)
 }
 
 impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let written: Vec<&str> = written_tiles(text);
+        let text = trim_ending(text);
+        let written =
+            joined_tiles(text).unwrap_or_else(|| items(text).take(MAX_TILES + 1).collect());
         let read = |item: &&str| whole_number(item).ok_or_else(|| Error::NotANumber(excerpt(item)));
         let numbers = written.iter().map(read).collect::<Result<Vec<_>>>()?;
         let size = numbers.len();

@@ -73,13 +73,15 @@ impl Reversal {
                 "left" => "A",
                 "center" | "centre" => "S",
                 "right" => "D",
-                // The Q that left the console game, copied with the moves before it.
-                _ if list.is_at_end() && (item.len() > 1 || !moves.is_empty()) => {
-                    item.strip_suffix(['q', 'Q']).unwrap_or(&item)
-                }
                 _ => &item,
             };
-            for key in keys.chars() {
+            let mut keys = keys.chars();
+            while let Some(key) = keys.next() {
+                // The Q that left the console game may be copied with the moves before it.
+                let is_quit = matches!(key, 'q' | 'Q') && !moves.is_empty();
+                if is_quit && keys.as_str().is_empty() && list.is_at_end() {
+                    break;
+                }
                 let named = |reversal: &Self| reversal.key().eq_ignore_ascii_case(&key);
                 moves.push(Self::ALL.into_iter().find(named).ok_or_else(|| {
                     Error::NotAReversal { number: moves.len() + 1, text: excerpt(&key.to_string()) }

@@ -12,7 +12,7 @@ use crate::limits::{MAX_LINK_BYTES, MAX_PAGE_TILES};
 use crate::puzzle::{Move, Puzzle, PuzzleKind};
 use crate::random::Random;
 use crate::text::move_list::MoveList;
-use crate::text::{check_line, items, trim, trim_ending, whole_number};
+use crate::text::{check_line, cut, items, map_chars, trim, trim_ending, whole_number};
 use crate::words::{self, Scramble, Splitter, list};
 use parameters::{decode, raw_parameter};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -164,7 +164,7 @@ fn linked_word(raw: &str, split: Splitter) -> Result<Scramble> {
         Error::Link("needs a scramble and its word, like #word=tenalp:planet");
     let read = |raw, new: fn(&str, &str, Splitter) -> Result<Scramble>| {
         let word = decode(raw)?;
-        let (scramble, goal) = word.split_once([':', '：']).ok_or(NEEDS_GOAL)?;
+        let (scramble, goal) = cut(&word, ":：").ok_or(NEEDS_GOAL)?;
         new(scramble, goal, split)
     };
     read(raw, Scramble::new).or_else(|_| read(trim_ending(raw), Scramble::typed))
@@ -188,7 +188,7 @@ fn cover(word: &Scramble) -> String {
 
 fn uncover(text: &str, split: Splitter) -> Result<Scramble> {
     const BROKEN: Error = Error::Link("has a broken hidden word");
-    let (scramble, hops) = text.split_once(':').ok_or(BROKEN)?;
+    let (scramble, hops) = cut(text, ":").ok_or(BROKEN)?;
     let row = Scramble::new(scramble, scramble, split)?;
     let (letters, mut source, mut goal) = (row.letters(), 0, String::new());
     for hop in hops.split('-').take(letters.len() + 1) {
@@ -201,13 +201,16 @@ fn uncover(text: &str, split: Splitter) -> Result<Scramble> {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let encode = |text: String| utf8_percent_encode(&text, NON_ALPHANUMERIC).to_string();
         match &self.puzzle {
             Puzzle::Numbers(_) => write!(f, "numbers={}", self.puzzle.tiles().join(","))?,
-            Puzzle::Word(word) => match word.texts().map(encode) {
-                [row, _] if self.hidden => write!(f, "hidden={row}:{}", cover(word))?,
-                [row, goal] => write!(f, "word={row}:{goal}")?,
-            },
+            Puzzle::Word(word) => {
+                let [row, goal] = &word.texts();
+                let encode = |text| utf8_percent_encode(text, NON_ALPHANUMERIC);
+                match self.hidden {
+                    true => write!(f, "hidden={}:{}", encode(row), cover(word))?,
+                    false => write!(f, "word={}:{}", encode(row), encode(goal))?,
+                }
+            }
         }
         match self.source {
             Source::Free => {}
@@ -225,9 +228,9 @@ impl fmt::Display for Link {
 }
 
 fn plus_for_space(text: &str) -> String {
-    text.chars().map(|c| if c == ' ' { '+' } else { c }).collect()
+    map_chars(text, |c| Some(if c == ' ' { '+' } else { c }))
 }
 
 fn space_for_plus(text: &str) -> String {
-    text.chars().map(|c| if c == '+' { ' ' } else { c }).collect()
+    map_chars(text, |c| Some(if c == '+' { ' ' } else { c }))
 }

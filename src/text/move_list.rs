@@ -1,6 +1,6 @@
 //! A list of moves as people write one: numbered, in a sentence, or with arrows between.
 
-use super::{digit, is_list_mark, is_one_of, whole_number};
+use super::{digit, is_list_mark, is_one_of, map_chars, split_before, whole_number};
 
 /// Words that join moves or their positions, and mean nothing themselves.
 const FILLERS: [&str; 11] =
@@ -37,17 +37,18 @@ impl<'a> MoveList<'a> {
     }
 
     fn next_item(&mut self) -> Option<String> {
-        let is_digit = |c| digit(c).is_some();
-        let start = self.rest.find(|c| !is_separator(c))?;
-        let (gap, rest) = self.rest.split_at(start);
-        let is_number = rest.starts_with(is_digit);
-        let length = rest.find(|c| is_separator(c) || is_digit(c) != is_number);
-        let (item, rest) = rest.split_at(length.unwrap_or(rest.len()));
+        let (gap, rest) = split_before(self.rest, &|c| !is_separator(c));
+        let is_number = digit(rest.chars().next()?).is_some();
+        let (item, rest) =
+            split_before(rest, &|c| is_separator(c) || digit(c).is_some() != is_number);
         self.rest = rest;
         // The dash in `1-6` joins, but the one in `1 -6` is a sign, and no position has one.
-        let is_negative =
-            is_number && gap.strip_suffix(['-']).is_some_and(|gap| gap.ends_with(is_list_mark));
-        Some(is_negative.then_some('-').into_iter().chain(item.chars().map(narrow)).collect())
+        let mut before = gap.chars();
+        let is_negative = is_number
+            && before.next_back() == Some('-')
+            && before.next_back().is_some_and(is_list_mark);
+        let item = map_chars(item, |c| Some(narrow(c)));
+        Some(if is_negative { format!("-{item}") } else { item })
     }
 }
 

@@ -4,7 +4,7 @@ use super::Transformation;
 use super::spelling::{cleaned, loosely, undotted};
 use crate::error::{Error, Result};
 use crate::limits::{MAX_LETTERS, MIN_LETTERS};
-use crate::text::{excerpt, is_control, trim};
+use crate::text::{excerpt, is_control, map_chars, trim};
 use std::fmt;
 
 /// Puts text in lower case and composed form (NFC), and splits it into grapheme clusters.
@@ -136,8 +136,8 @@ fn read_word(text: &str, split: Splitter) -> Result<Vec<String>> {
         return Err(Error::WordLength);
     }
     // Greek writes sigma differently at the end of a word, but it is one letter.
-    let one_sigma = |c| if c == 'ς' { 'σ' } else { c };
-    letters.iter_mut().for_each(|letter| *letter = letter.chars().map(one_sigma).collect());
+    let one_sigma = |c| Some(if c == 'ς' { 'σ' } else { c });
+    letters.iter_mut().for_each(|letter| *letter = map_chars(letter, one_sigma));
     Ok(letters)
 }
 

@@ -1,7 +1,7 @@
 //! The ways in which one word gets typed: two forms of a letter, and marks that are not letters.
 
 use crate::error::{Error, Result};
-use crate::text::{excerpt, is_invisible, is_list_mark, is_one_of, unwrap};
+use crate::text::{excerpt, is_invisible, is_list_mark, is_one_of, map_chars, unwrap};
 
 /// A capital İ becomes an i with a second dot in lower case, and looks like any other i.
 pub fn undotted(letter: &str) -> String {
@@ -21,12 +21,12 @@ pub fn loosely(letter: &str) -> String {
         '\u{200c}' | '\u{fe0f}' => None,
         c => Some(c),
     };
-    undotted(letter).chars().filter_map(one_form).collect()
+    map_chars(&undotted(letter), one_form)
 }
 
 /// A word without the quotes and punctuation round it, or the invisible marks in it.
 pub fn cleaned(word: &str) -> String {
-    unwrap(word).chars().filter(|&c| !is_invisible(c)).collect()
+    map_chars(unwrap(word), |c| Some(c).filter(|&c| !is_invisible(c)))
 }
 
 /// Cleans a word that somebody typed to have it scrambled. Apostrophes and hyphens inside it stay.

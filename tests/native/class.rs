@@ -96,6 +96,7 @@ fn the_sample_reads_the_same_however_it_is_saved() {
 fn headings_may_be_a_forms_questions() {
     let table = "First name,Last name,Which puzzle?,Your answer:\nAda,King,3 1 2 4,SA";
     assert_eq!(names_and_verdicts(table), "Ada King=solved");
+    assert_eq!(names_and_verdicts(&format!("```csv\n{table}\n```")), "Ada King=solved");
     let twice = "name,puzzle,answer 1,answer 2\nAda,3 1 2 4,SA,S";
     assert_eq!(read_answers(twice), Err(FileError::TwoColumns("answer")));
 }

@@ -202,6 +202,7 @@ fn solve_reads_links_tables_and_what_powershell_writes() {
         assert_eq!(run(&["solve"], input), solved, "{input}");
         assert_eq!(run(&["solve"], utf16(input)), solved, "{input}");
     }
+    assert!(run(&["solve"], "\".ba:ab.\",,").1.starts_with(".ba:ab.\t"));
     let (status, output) = run(&["solve"], "Week 6\n3 1 2 4\n");
     assert!(status == 1 && output.starts_with("Week 6\tinvalid") && output.ends_with(&solved.1));
 }
