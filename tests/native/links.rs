@@ -105,6 +105,8 @@ fn marks_that_are_tiles_stay_tiles() {
     for word in [".ba:ab.", "#a?:a?#", ")a&:&a)", "a=%:%a=", "\u{200b}ba:a\u{200b}b"] {
         let written = Link::new(puzzle(word)).unwrap();
         assert_eq!(written.puzzle.size(), 3);
+        let hidden = Link { hidden: true, ..written.clone() };
+        assert_eq!(link(&hidden.to_string()), hidden);
         for text in [format!("{written}"), format!("https://example.org/#{written}).")] {
             assert_eq!(link(&text), written, "{text}");
         }

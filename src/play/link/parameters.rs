@@ -1,14 +1,14 @@
 //! Finding a link's parameters, after mail, chat and word processors have had their way with it.
 
 use crate::error::{Error, Result};
-use crate::text::{cut, trim_ending, unwrap};
+use crate::text::{cut, trim, trim_ending, unwrap};
 use percent_encoding::percent_decode_str;
 
 /// The decoded value of one of a link's parameters, without the punctuation that a sentence put
-/// round it. A name with no `=` has an empty value.
+/// after it. A name with no `=` has an empty value.
 pub(crate) fn parameter(link: &str, name: &str) -> Result<Option<String>> {
     let Some(raw) = raw_parameter(link, name) else { return Ok(None) };
-    Ok(Some(unwrap(&decode(&raw)?).into()))
+    Ok(Some(trim_ending(trim(&decode(&raw)?)).into()))
 }
 
 /// A parameter's value as it stands in the link. The fragment comes before the query.
