@@ -5,8 +5,9 @@ import { count } from './page.js';
 
 /** @import { Child } from '../board/dom.js' */
 
-/** Laying out thousands of rows at once would freeze the page. */
-const ROWS_AT_ONCE = 300;
+/** Laying out many rows at once would freeze the page, so they come in parts, a few at a time. */
+const ROWS_A_PART = 300;
+const ROWS_AT_ONCE = 30;
 
 /**
  * @template {{ name: string }} Row
@@ -17,7 +18,7 @@ const ROWS_AT_ONCE = 300;
 export function pupilTable(label, rows, columns) {
   // The roles are spelled out because some browsers drop them when the layout stops being a table.
   const body = el('tbody', { role: 'rowgroup' });
-  const more = el('button', { onclick: () => addRows()?.focus() });
+  const more = el('button', { onclick: () => addPart()?.focus() });
 
   /** @type {(row: Row, number: number) => HTMLElement} */
   function draw(row, number) {
@@ -34,17 +35,22 @@ export function pupilTable(label, rows, columns) {
     );
   }
 
-  function addRows() {
+  /** @param {number} end */
+  function addRowsUpTo(end) {
     const shown = body.childElementCount;
-    const added = rows.slice(shown, shown + ROWS_AT_ONCE).map((row, i) => draw(row, shown + i + 1));
+    const next = rows.slice(shown, Math.min(end, shown + ROWS_AT_ONCE));
+    const added = next.map((row, index) => draw(row, shown + index + 1));
     body.append(...added);
-    const left = rows.length - body.childElementCount;
-    setShown(more, left);
+    const [left, isDrawn] = [rows.length - end, body.childElementCount === end];
+    setShown(more, isDrawn && left > 0);
     setText(more, `Show more (${count(left, 'row')} left)`);
+    if (!isDrawn) requestAnimationFrame(() => addRowsUpTo(end));
     return added.at(0);
   }
 
-  addRows();
+  const addPart = () => addRowsUpTo(Math.min(rows.length, body.childElementCount + ROWS_A_PART));
+
+  addPart();
   const headings = ['Name', ...Object.keys(columns)].map((heading) =>
     el('th', { role: 'columnheader', scope: 'col' }, heading),
   );
