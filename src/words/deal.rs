@@ -11,8 +11,13 @@ const TRIES: usize = 400;
 
 /// Deals a word from the list, thoroughly scrambled.
 pub fn deal(length: usize, random: &mut Random) -> Result<Scramble> {
-    let word = random.pick(&list::of_length(length)?);
-    scramble_listed(word, MOVES_A_LETTER * length, random)
+    deal_from(&list::of_length(length)?, random)
+}
+
+/// The same, for a caller that deals many and so looks the words up once.
+pub(crate) fn deal_from(listed: &[&str], random: &mut Random) -> Result<Scramble> {
+    let word = random.pick(listed);
+    scramble_listed(word, MOVES_A_LETTER * word.len(), random)
 }
 
 /// Scrambles any word thoroughly. The result is never solved already.
@@ -27,7 +32,8 @@ pub(crate) fn scramble_listed(word: &str, moves: usize, random: &mut Random) -> 
     scramble_with(&Scramble::new(word, word, split_ascii)?, moves, split_ascii, random)
 }
 
-fn scramble_with(
+/// Scrambles a solved puzzle with `moves` random moves.
+pub(crate) fn scramble_with(
     solved: &Scramble,
     moves: usize,
     split: Splitter,
