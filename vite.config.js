@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { defineConfig, minifySync } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** The oldest browsers that the game works in. package.json names the same ones for the lint. */
 const TARGETS = ['safari15.4', 'ios15.4', 'chrome100', 'firefox115'];
-const PAGES = ['index.html', 'why.html', 'accessibility.html', 'teacher.html'].filter(existsSync);
+const PAGES = ['index.html', 'why.html', 'accessibility.html', 'teacher.html'];
 const DESCRIPTION =
   'Sort a row with three reversals, or restore a scrambled word. Par is proved, and hints tell you why.';
 const PAPER = { light: '#fbf7f0', dark: '#12152b' };

@@ -14,11 +14,12 @@ const builds = [
   ['--all-targets'],
   [...wasm, '--all-targets'],
   only('page-bindings'),
+  only('history-bindings'),
   only('solver-bindings'),
   fuzz,
 ];
 
-for (const crate of [[], fuzz]) run('cargo', ['fmt', '--check', ...crate]);
+for (const crate of [['--all'], fuzz]) run('cargo', ['fmt', '--check', ...crate]);
 for (const build of builds) run('cargo', ['clippy', '--quiet', ...build, '--', '-D', 'warnings']);
 run('npx', ['prettier', '--check', '.']);
 run('npx', ['eslint', '--max-warnings', '0', '.']);
