@@ -21,7 +21,15 @@ export function buildWasm() {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` };
   for (const { name, crate, folder, profile } of MODULES) {
-    const where = ['--target', 'web', '--no-pack', '--out-dir', join(root, folder), '--out-name', name];
+    const where = [
+      '--target',
+      'web',
+      '--no-pack',
+      '--out-dir',
+      join(root, folder),
+      '--out-name',
+      name,
+    ];
     const features = ['--no-default-features', '--features', `${name}-bindings`];
     const build = ['--quiet', 'build', crate, ...where, ...profile, ...flags];
     // wasm-opt may be too old for our flags, or impossible to download. A larger module still plays.

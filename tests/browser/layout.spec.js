@@ -147,7 +147,7 @@ test('with a default font of 32 px all is legible, and nothing overlaps or runs 
       const spare = await page.locator('.face').evaluateAll((faces) =>
         faces.map((face) => {
           const text = new Range();
-          text.selectNodeContents(face.lastChild.lastChild ?? face.lastChild);
+          text.selectNodeContents(face);
           return face.clientWidth - text.getBoundingClientRect().width;
         }),
       );

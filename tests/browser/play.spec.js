@@ -95,33 +95,55 @@ test('each button spans exactly its tiles, previews them and animates them', asy
     await game.button(`Reverse ${name}`).hover();
     await expect(page.locator('.previewed')).toHaveCount(last - first + 1);
   }
-  const moving = await game.button('Reverse center').evaluate((button) => {
-    button.click();
-    return [...document.querySelectorAll('.face')].map((face) => face.getAnimations().length);
-  });
-  expect(moving).toEqual([0, 1, 1, 1, 1, 1, 1, 0]);
+  expect(await origins(game, 'Reverse center')).toEqual([0, 6, 5, 4, 3, 2, 1, 7]);
 });
+
+/** Presses a button, and gives the position from which each face sets off. */
+function origins(game, name) {
+  return game.button(name).evaluate((button) => {
+    for (const animation of document.getAnimations()) animation.finish();
+    const faces = [...document.querySelectorAll('.face')];
+    const middles = () =>
+      faces
+        .map((face) => face.getBoundingClientRect())
+        .map(({ x, y, width }) => [x + width / 2, y]);
+    const places = middles();
+    button.click();
+    return middles().map(([x, y]) =>
+      places.findIndex((place) => Math.hypot(place[0] - x, place[1] - y) < 2),
+    );
+  });
+}
 
 test('a repeated move flies from the right place after a resize or a new puzzle', async ({
   game,
   page,
 }) => {
-  /** Plays left end, and gives the position from which the first face sets off. */
-  const origin = () =>
-    game.tiles.evaluateAll((tiles) => {
-      tiles[0].click();
-      const { x } = tiles[0].firstElementChild.getBoundingClientRect();
-      return tiles.findLastIndex((tile) => tile.getBoundingClientRect().x <= x + 1);
-    });
+  const origin = async () => (await origins(game, 'Reverse left end'))[0];
   await game.open(boardOf(8));
   expect([await origin(), await origin()]).toEqual([6, 6]);
   await page.setViewportSize({ width: 390, height: 844 });
   await expect(page.locator('.board')).toHaveCSS('--tile', '44.75px');
-  await page.evaluate(() => new Promise(requestAnimationFrame));
   expect(await origin()).toBe(6);
-  await page.goto(game.url + boardOf(7));
-  await expect(game.tiles).toHaveCount(7);
-  expect(await origin()).toBe(5);
+  for (const size of [7, 30]) {
+    await page.goto(game.url + boardOf(size));
+    await expect(game.tiles).toHaveCount(size);
+    expect(await origin()).toBe(size - 2);
+  }
+});
+
+test('a tap in the midst of a turn plays the move of the place that it lands on', async ({
+  game,
+  page,
+}) => {
+  await game.open(boardOf(8));
+  const { x, y, height } = await game.tiles.first().boundingBox();
+  await game.button('Reverse left end').evaluate((button) => {
+    button.click();
+    for (const animation of document.getAnimations()) animation.pause();
+  });
+  await page.mouse.click(x + 10, y + height - 10);
+  await expect(game.status).toHaveText('Reverse left end: 2, 3, 1, 4, 5, 6, 7, 8.');
 });
 
 test('moves shift nothing on the page', async ({ game, page }) => {

@@ -62,7 +62,11 @@ export function fill(element, ...children) {
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const node = element.firstChild;
+  // Changing a node costs less than making one, but text of another length would count as a shift.
+  const isAlike = node instanceof Text && !node.nextSibling && node.length === text.length;
+  if (!isAlike) element.textContent = text;
+  else if (node.data !== text) node.data = text;
 }
 
 /**

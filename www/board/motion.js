@@ -2,11 +2,11 @@
 
 /** @import { MoveInfo } from '../engine/rules.js' */
 
-const MILLISECONDS = 260;
+export const MOTION_MILLISECONDS = 260;
 /** The two halves of a sine wave, which is how a turning range looks from the front. */
 const [SPEED_UP, SLOW_DOWN] = ['cubic-bezier(.12,0,.39,0)', 'cubic-bezier(.61,1,.88,1)'];
-/** Across wrapped rows, more flying tiles than this are a blur, and slow on a phone. */
-const FLYING_FROM_EACH_END = 2;
+/** Across wrapped rows, only a range's ends fly. More would be a blur, and slow on a phone. */
+const FLYING_FROM_EACH_END = 1;
 /** Enough for the three reversals. */
 const MOVES_KEPT = 3;
 
@@ -67,7 +67,7 @@ function flights(move, faces, boxes) {
       { transform: `translate(${x / 2}px, ${y / 2 - rise}px) scale(${scale})`, easing: SLOW_DOWN },
       { transform: 'translate(0) scale(1)' },
     ];
-    animations.push(new Animation(new KeyframeEffect(faces[index], frames, MILLISECONDS)));
+    animations.push(new Animation(new KeyframeEffect(faces[index], frames, MOTION_MILLISECONDS)));
   }
   return animations;
 }

@@ -1,10 +1,14 @@
 // The numbers as bars, over three buttons that each span the tiles that they reverse.
 
-import { el, setAttribute, setShown, setVariables } from './dom.js';
+import { el, setShown, setText, setVariables } from './dom.js';
 import { rank, tileColour } from './ramp.js';
 import { createRow, isWithin, watchPointing } from './row.js';
+import { createTurning } from './turning.js';
 
 /** @import { MoveInfo, Snapshot } from '../engine/rules.js' */
+
+/** The lowest bar is at least this many times its digits' height, and this share of the highest. */
+const [SHORTEST_BAR, SHORTEST_SHARE] = [1.9, 0.3];
 
 /**
  * @typedef {object} View what a board draws
@@ -26,14 +30,33 @@ export function createNumbersBoard({ tileMoves, onMove }) {
     size,
     board: element,
     onTap: (index) => onMove(tileMoves[index]),
+    onFit: fitBars,
     onPoint: (index) => preview(index === undefined ? undefined : tileMoves[index]),
   });
-  const parts = row.faces.map((face) => {
-    const [bar, digits] = [el('span', { class: 'bar' }), el('span', { class: 'digits' })];
-    face.append(bar, digits);
-    return { bar, digits };
-  });
-  const colours = tileMoves.map((_, index) => tileColour(index + 1, size));
+  const middle = el('div', { class: 'middle' }, ...row.slots.slice(1, -1));
+  row.slots[0].after(middle);
+  const turn = createTurning(row.slots[0], middle, row.slots[size - 1], size);
+  const heights = new ResizeObserver(fitBars);
+  heights.observe(row.element);
+  /** @type {{ backgroundColor: string, clipPath: string }[]} the style of each value's bar */
+  let looks = [];
+
+  // A tap in the midst of a turn means the place that it lands on, not the tile that is passing.
+  row.element.addEventListener(
+    'click',
+    (event) => {
+      const isTurning = middle.getAnimations().length > 0;
+      if (!isTurning || event.detail === 0) return;
+      event.stopPropagation();
+      const { x, width } = row.element.getBoundingClientRect();
+      onMove(
+        tileMoves[
+          Math.max(0, Math.min(size - 1, Math.floor((size * (event.clientX - x)) / width)))
+        ],
+      );
+    },
+    { capture: true },
+  );
 
   const moves = [tileMoves[0], tileMoves[1], tileMoves[size - 1]];
   const buttons = moves.map((move) => {
@@ -56,6 +79,27 @@ export function createNumbersBoard({ tileMoves, onMove }) {
   /** @type {View | undefined} */
   let drawn;
 
+  /** Bars are styled in plain pixels, because custom properties would be slow for thirty a move. */
+  function fitBars() {
+    const { fontSize, borderBottomLeftRadius: round } = getComputedStyle(row.buttons[0]);
+    const [digits, height] = [parseFloat(fontSize), row.buttons[0].offsetHeight];
+    const shortest = Math.max(SHORTEST_BAR * digits, SHORTEST_SHARE * height);
+    setVariables(row.element, { height: `${height}px` });
+    looks = tileMoves.map((_, index) => {
+      const top = Math.round((height - shortest) * (1 - rank(index + 1, size)));
+      return {
+        backgroundColor: tileColour(index + 1, size),
+        clipPath: `inset(${top}px 0 0 round ${round})`,
+      };
+    });
+    drawn?.snapshot.tiles.forEach(styleBar);
+  }
+
+  /** @type {(tile: string, index: number) => void} */
+  function styleBar(tile, index) {
+    Object.assign(row.faces[index].style, looks[Number(tile) - 1]);
+  }
+
   /** @param {MoveInfo} [move] */
   function preview(move) {
     row.mark('previewed', isWithin(drawn?.snapshot.canMove ? move : undefined));
@@ -64,16 +108,17 @@ export function createNumbersBoard({ tileMoves, onMove }) {
   /** @param {View} view */
   function draw(view) {
     const { snapshot, move, hint } = view;
-    if (move || snapshot.position !== drawn?.snapshot.position) row.animate(move);
+    if (move || snapshot.position !== drawn?.snapshot.position) {
+      const isWrapped = element.classList.contains('wrapped');
+      row.animate(isWrapped ? move : undefined);
+      turn(isWrapped ? undefined : move);
+    }
     snapshot.tiles.forEach((tile, index) => {
-      const { bar, digits } = parts[index];
       if (drawn?.snapshot.tiles[index] === tile) return;
-      digits.textContent = tile;
-      // These are inline, because working them out from a custom property is slow for thirty tiles.
-      bar.style.backgroundColor = digits.style.backgroundColor = colours[Number(tile) - 1];
-      bar.style.transform = `translateY(${100 * (1 - rank(Number(tile), size))}%)`;
+      setText(row.faces[index], tile);
+      styleBar(tile, index);
       const name = `${tile}, position ${index + 1}, ${tileMoves[index].name}`;
-      setAttribute(row.buttons[index], 'aria-label', name);
+      row.buttons[index].setAttribute('aria-label', name);
     });
     if (hint !== drawn?.hint) {
       row.mark('hinted', isWithin(hint?.move));
@@ -87,5 +132,14 @@ export function createNumbersBoard({ tileMoves, onMove }) {
     if (!snapshot.canMove) preview();
   }
 
-  return { element, draw, fit: row.fit, focus: row.focus, destroy: row.destroy };
+  return {
+    element,
+    draw,
+    fit: row.fit,
+    focus: row.focus,
+    destroy() {
+      heights.disconnect();
+      row.destroy();
+    },
+  };
 }

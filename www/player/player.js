@@ -135,14 +135,18 @@ export function mount(root, host) {
 
     boards.row.draw({ snapshot, move, hint, hidesMoves });
     if (hasRing) boards.ring?.draw({ snapshot, hint });
+    score.draw(game);
+    dock.draw(game, { showsRing, hasJustRedone, hasPrevious, canLeave: !isEmbedded });
+    // Most changes are a move in mid-game, which leaves the rest as it is.
+    const isPlainMove = change?.type === 'play' && snapshot.canMove && !hidesMoves;
+    if (isPlainMove && !focused?.matches('.away')) return;
+
     if (boards.ring) setShown(boards.ring.element, hasRing);
     if (change && isWon && !root.classList.contains('won')) settle();
     root.classList.toggle('won', isWon);
     root.classList.toggle('with-ring', hasRing);
     setText(status.lesson, task(about, snapshot));
-    score.draw(game);
     const hasTransport = transport.draw(game, nextStep);
-    dock.draw(game, { showsRing, hasJustRedone, hasPrevious, canLeave: !isEmbedded });
     commandBox.draw(game);
     const isSetWork = (isEmbedded || !about.helpAllowed) && !about.timed && !about.practice;
     winSheet.draw(game, { nextStep, isSetWork });

@@ -1,7 +1,7 @@
 // The one status region, and the lesson that it stands in front of while it has something to show.
 
 import { Check, Lightbulb, TriangleAlert } from 'lucide';
-import { el, fill, icon, unseen } from '../board/dom.js';
+import { el, icon, unseen } from '../board/dom.js';
 
 /**
  * @typedef {object} Message
@@ -14,7 +14,8 @@ import { el, fill, icon, unseen } from '../board/dom.js';
 
 export function createStatus() {
   const lesson = el('p', { id: 'lesson' });
-  const region = el('div', { id: 'status', role: 'status' });
+  const voice = unseen('');
+  const region = el('div', { id: 'status', role: 'status' }, voice);
   let isPadded = false;
 
   /** @param {Message} message */
@@ -30,10 +31,9 @@ export function createStatus() {
       );
       return el('div', { class: 'note', 'aria-hidden': 'true' }, icon(Lightbulb), text);
     }
+    if (!shown) return undefined;
     const sign = tone && icon(tone === 'right' ? Check : TriangleAlert);
-    return shown
-      ? el('div', { class: `note ${tone ?? 'plain'}` }, sign, el('p', {}, shown))
-      : undefined;
+    return el('div', { class: `note ${tone ?? 'plain'}` }, sign, el('p', {}, shown));
   }
 
   return {
@@ -46,7 +46,9 @@ export function createStatus() {
       isPadded = !isPadded;
       const spoken = `${message.spoken ?? ''} ${(message.advice && message.shown) || ''}`.trim();
       const note = card(message);
-      fill(region, unseen(`${spoken} ${isPadded ? '\u00a0' : ''}`), note);
+      voice.textContent = `${spoken} ${isPadded ? '\u00a0' : ''}`;
+      voice.nextSibling?.remove();
+      if (note) region.append(note);
       lesson.classList.toggle('covered', note !== undefined);
     },
   };
