@@ -13,7 +13,7 @@ const browser = await chromium.launch({ executablePath: ensureChrome(), args: QU
 async function draw(markup, width, height, path) {
   const page = await browser.newPage({ viewport: { width, height } });
   await page.setContent(markup);
-  await page.evaluate(() => document.fonts.ready);
+  await page.evaluate('document.fonts.ready');
   await page.screenshot({ path });
 }
 

@@ -201,8 +201,15 @@ test('a swipe across the tiles is not the browser’s to take, but a pinch is', 
 
   await game.open('#word=tenalp:planet');
   const browser = await page.context().newCDPSession(page);
-  const pinch = { ...(await tile(game, 3)), scaleFactor: 2, gestureSourceType: 'touch' };
-  await browser.send('Input.synthesizePinchGesture', pinch);
-  expect(await page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1);
+  const { x, y } = await tile(game, 3, 0);
+  for (let apart = 25; apart <= 125; apart += 10) {
+    const touchPoints = [-apart, apart].map((offset, id) => ({ id, x: x + offset, y }));
+    await browser.send('Input.dispatchTouchEvent', {
+      type: apart === 25 ? 'touchStart' : 'touchMove',
+      touchPoints,
+    });
+  }
+  await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1);
   await expect(game.score).toContainText('0 moves');
 });

@@ -88,6 +88,7 @@ for (const [width, height] of [
     page,
   }) => {
     const expectAllInView = async () => {
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
       for (const part of await page
         .locator('#game button:not(#command *):visible, #ring:visible, #lesson:visible')
         .all()) {
@@ -162,16 +163,47 @@ test('with a default font of 32 px all is legible, and nothing overlaps or runs 
     }
   }));
 
-test('a browser’s automatic dark mode leaves the light theme as it is', async ({ game, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await game.preload({ 'reverse-puzzle:settings': '{"version":1,"theme":"light"}' });
-  await game.open(boardOf(8));
-  const picture = () => page.locator('#tiles').screenshot();
-  const plain = await picture();
-  const browser = await page.context().newCDPSession(page);
-  await browser.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  expect((await picture()).equals(plain)).toBe(true);
-});
+for (const colorScheme of ['light', 'dark']) {
+  test(`digits stay legible when a browser darkens the light theme, on a ${colorScheme} system`, async ({
+    game,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await game.preload({ 'reverse-puzzle:settings': '{"version":1,"theme":"light"}' });
+    await game.open(LEVEL_6);
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    // The yellow 5 is the brightest tile.
+    for (const digit of [page.locator('.face').first(), page.locator('.bead text').nth(4)]) {
+      await expect.poll(() => contrastIn(digit)).toBeGreaterThan(4.5);
+    }
+  });
+}
+
+/** The contrast between the lightest and darkest pixels round an element's text, as painted. */
+async function contrastIn(locator) {
+  const clip = await locator.evaluate((element) => {
+    const text = new Range();
+    text.selectNodeContents(element);
+    const { x, y, width, height } = text.getBoundingClientRect();
+    return { x, y: y + height / 5, width, height: 0.6 * height };
+  });
+  const picture = [...(await locator.page().screenshot({ clip }))];
+  return locator.page().evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    canvas.drawImage(image, 0, 0);
+    const { data } = canvas.getImageData(0, 0, image.width, image.height);
+    const linear = (byte) => (byte <= 10 ? byte / 3294 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+    const luminances = Array.from({ length: data.length / 4 }, (_, pixel) =>
+      [0.2126, 0.7152, 0.0722].reduce(
+        (sum, weight, channel) => sum + weight * linear(data[4 * pixel + channel]),
+        0,
+      ),
+    );
+    return (Math.max(...luminances) + 0.05) / (Math.min(...luminances) + 0.05);
+  }, picture);
+}
 
 test('tiles, the ring and the goal are exempt from translation', async ({ game, page }) => {
   const translated = (selector) =>

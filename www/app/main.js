@@ -19,7 +19,7 @@ import { loadMenu, menu } from './load-menu.js';
 import { notify } from './notices.js';
 import { installOffline } from './offline.js';
 import { pauseInPlay } from './pause.js';
-import { go, offerToday, setUpPlayScreen } from './play-screen.js';
+import { go, offerToday, player, setUpPlayScreen } from './play-screen.js';
 import { tellOfTrouble } from './storage-notices.js';
 import { followOtherTabs, fromLink, game, open } from './table.js';
 
@@ -56,6 +56,7 @@ async function start() {
   tellOfTrouble();
   await openFirstGame(link);
   byId('loading').hidden = true;
+  player.fit();
 
   // A browser does not try a failed module again, so this small one is fetched while it can be.
   loadComlink().catch(ignore);

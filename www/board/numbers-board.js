@@ -135,7 +135,10 @@ export function createNumbersBoard({ tileMoves, onMove }) {
   return {
     element,
     draw,
-    fit: row.fit,
+    fit() {
+      row.fit();
+      fitBars();
+    },
     focus: row.focus,
     destroy() {
       heights.disconnect();

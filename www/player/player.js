@@ -176,6 +176,8 @@ export function mount(root, host) {
   return {
     announce,
     focus,
+    /** Call before the first paint, if the room for the game has changed since it was shown. */
+    fit: () => boards.row.fit(),
     /** Call when what the host offers has changed. */
     refresh: () => draw(),
 
