@@ -116,6 +116,7 @@ test('in forced colours, selected, hinted and placed tiles all look different', 
 }) => {
   await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
   await game.open('#word=bac:abc');
+  await expect(game.score).toContainText('Par 1');
   const slot = page.locator('.slot').first();
   // Only shapes are left: the text is made the same, and colour is taken away.
   const look = async () => {

@@ -103,6 +103,10 @@ test('the ring, and a hint with its reason', async ({ game }) => {
   const reader = await startReader(game);
   await reader.find(/^button, Hint/);
   expect(await reader.press()).toMatch(/Hint: Reverse center\. 3 moves to go\..* the 3/);
+  await expect(game.status.locator('.unseen')).toHaveText(
+    'Hint: Reverse center. 3 moves to go. Swap the 2 and the 3. ' +
+      'The ring is to run against the way the row now reads.',
+  );
   await reader.find(/The ring, clockwise from the top: 3, 1, 5, 4, 2/);
   await reader.find(/^button, Exchange 2 and 3 at the gap/);
   expect(await reader.press()).toContain('3, 4, 5, 1, 2.');

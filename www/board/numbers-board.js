@@ -45,15 +45,13 @@ export function createNumbersBoard({ tileMoves, onMove }) {
   row.element.addEventListener(
     'click',
     (event) => {
-      const isTurning = middle.getAnimations().length > 0;
-      if (!isTurning || event.detail === 0) return;
+      // A click from a key or a screen reader has no place, and means its own button.
+      const hasPlace = event.isTrusted && event.detail > 0;
+      if (!hasPlace || middle.getAnimations().length === 0) return;
       event.stopPropagation();
       const { x, width } = row.element.getBoundingClientRect();
-      onMove(
-        tileMoves[
-          Math.max(0, Math.min(size - 1, Math.floor((size * (event.clientX - x)) / width)))
-        ],
-      );
+      const index = Math.floor((size * (event.clientX - x)) / width);
+      onMove(tileMoves[Math.max(0, Math.min(size - 1, index))]);
     },
     { capture: true },
   );

@@ -59,6 +59,8 @@ export class Hints {
     if (turn.aborted) return;
     session.follow(moves.join(' '), lowerBound);
     // The way that the ring is to run is said once, as the solution begins.
-    this.#advice = advice.map((each, index) => (index ? { ...each, direction: undefined } : each));
+    this.#advice = advice.map((each, index) =>
+      index > 0 || each.direction === each.detail ? { ...each, direction: undefined } : each,
+    );
   }
 }

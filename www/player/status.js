@@ -1,7 +1,7 @@
 // The one status region, and the lesson that it stands in front of while it has something to show.
 
 import { Check, Lightbulb, TriangleAlert } from 'lucide';
-import { el, icon, unseen } from '../board/dom.js';
+import { el, fill, icon, unseen } from '../board/dom.js';
 
 /**
  * @typedef {object} Message
@@ -14,8 +14,7 @@ import { el, icon, unseen } from '../board/dom.js';
 
 export function createStatus() {
   const lesson = el('p', { id: 'lesson' });
-  const voice = unseen('');
-  const region = el('div', { id: 'status', role: 'status' }, voice);
+  const region = el('div', { id: 'status', role: 'status' });
   let isPadded = false;
 
   /** @param {Message} message */
@@ -46,9 +45,8 @@ export function createStatus() {
       isPadded = !isPadded;
       const spoken = `${message.spoken ?? ''} ${(message.advice && message.shown) || ''}`.trim();
       const note = card(message);
-      voice.textContent = `${spoken} ${isPadded ? '\u00a0' : ''}`;
-      voice.nextSibling?.remove();
-      if (note) region.append(note);
+      // One change to the region, because each may be spoken.
+      fill(region, unseen(`${spoken} ${isPadded ? '\u00a0' : ''}`), note);
       lesson.classList.toggle('covered', note !== undefined);
     },
   };
