@@ -106,7 +106,7 @@ test.describe('on a phone', () => {
             );
             observer.disconnect();
           });
-          observer.observe(document.querySelector('#status'), { childList: true });
+          observer.observe(document.querySelector('#status'), { childList: true, subtree: true });
         });
       });
       await game.click(name);

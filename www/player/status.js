@@ -14,7 +14,8 @@ import { el, fill, icon, unseen } from '../board/dom.js';
 
 export function createStatus() {
   const lesson = el('p', { id: 'lesson' });
-  const region = el('div', { id: 'status', role: 'status' });
+  let voice = unseen('');
+  const region = el('div', { id: 'status', role: 'status' }, voice);
   let isPadded = false;
 
   /** @param {Message} message */
@@ -45,8 +46,10 @@ export function createStatus() {
       isPadded = !isPadded;
       const spoken = `${message.spoken ?? ''} ${(message.advice && message.shown) || ''}`.trim();
       const note = card(message);
-      // One change to the region, because each may be spoken.
-      fill(region, unseen(`${spoken} ${isPadded ? '\u00a0' : ''}`), note);
+      const text = `${spoken} ${isPadded ? '\u00a0' : ''}`;
+      // One change to the region, because each may be spoken. Keeping the voice spares a layout.
+      if (note || voice.nextSibling) fill(region, (voice = unseen(text)), note);
+      else voice.textContent = text;
       lesson.classList.toggle('covered', note !== undefined);
     },
   };
