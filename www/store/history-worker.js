@@ -2,7 +2,7 @@
 
 import { expose } from 'comlink';
 import { checkArchiveSize, discarded, loadHistory, readBackup } from '../engine/history.js';
-import { currentHistory, found, merge } from './keeper.js';
+import { currentHistory, found, merge, summaryOn } from './keeper.js';
 
 /** @import { History } from '../engine/history.js' */
 
@@ -56,8 +56,7 @@ export const api = {
     return { results: currentHistory().countWins() - winsBefore, games, changes, isStored };
   },
 
-  /** @param {number} today */
-  summary: (today) => currentHistory().summary(today),
+  summary: summaryOn,
   /** @type {(first: number, last: number) => ReturnType<History['days']>} */
   days: (first, last) => currentHistory().days(first, last),
   /** @type {(standing: string | undefined, skip: number, count: number) => ReturnType<History['games']>} */

@@ -3,7 +3,7 @@
 import { History, isNewer } from '../engine/history.js';
 import { database } from './database.js';
 
-/** @import { Row } from '../engine/history.js' */
+/** @import { Row, Summary } from '../engine/history.js' */
 /** @import { Trouble } from './trouble.js' */
 
 /** @type {History | undefined} */
@@ -15,7 +15,19 @@ const unwritten = new Map();
 /** @type {Set<Trouble>} what was found among the stored rows, which are left as they are */
 export const found = new Set();
 
+/** @type {{ day: number, figures: Summary } | undefined} */
+let summary;
+
 export const currentHistory = () => (history ??= new History());
+
+/**
+ * Kept until the history changes, because one screen of the menu after another asks for it.
+ * @param {number} day today's number
+ */
+export function summaryOn(day) {
+  if (summary?.day !== day) summary = { day, figures: currentHistory().summary(day) };
+  return summary.figures;
+}
 
 /**
  * Merges entries in and stores what changes, in one transaction.
@@ -54,7 +66,7 @@ export async function merge(texts) {
  */
 function reload(rows, stored) {
   history?.free();
-  [history, revision] = [new History(), stored];
+  [history, revision, summary] = [new History(), stored, undefined];
   for (const { text } of rows) {
     try {
       history.load(text);
@@ -76,6 +88,7 @@ function add(texts) {
     try {
       const change = currentHistory().add(text);
       if (!change) return;
+      summary = undefined;
       for (const key of change.replaces) unwritten.set(key, undefined);
       unwritten.set(change.row.key, change.row);
       changes++;

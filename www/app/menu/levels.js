@@ -6,6 +6,7 @@ import { chapters } from '../../engine/rules.js';
 import { starRow } from '../../player/win-sheet.js';
 import { EXERCISES, title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
+import { today } from '../days.js';
 import { exercise } from '../deals.js';
 import { fromLink, game } from '../table.js';
 import { leadsTo, twoLines } from './parts.js';
@@ -73,7 +74,7 @@ export const levels = {
       el('h3', {}, 'Words'),
       ...of('word'),
     );
-    const { stars } = await (await currentHistory()).summary(0);
+    const { stars } = await (await currentHistory()).summary(today());
     for (const section of sections) section.show(stars);
   },
 };
