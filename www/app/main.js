@@ -51,7 +51,6 @@ async function start() {
   database().catch(ignore);
   await loadRules();
   const link = openedLink();
-  document.body.classList.toggle('embedded', isEmbed());
   setUpPlayScreen(byId('game'));
   tellOfTrouble();
   await openFirstGame(link);

@@ -27,7 +27,7 @@ export function createStatus() {
         {},
         el('b', {}, title),
         ` ${detail} ${direction ?? ''} `,
-        footnote && el('small', {}, footnote),
+        footnote && el('small', { class: 'spaced' }, footnote),
       );
       return el('div', { class: 'note', 'aria-hidden': 'true' }, icon(Lightbulb), text);
     }

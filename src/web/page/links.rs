@@ -12,17 +12,16 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-export interface LinkInfo { puzzle: string; isRecorded: boolean; needsChecking: boolean }
+export interface LinkInfo { puzzle: string; needsChecking: boolean }
 export interface LevelInfo { id: string; par: number; link: string }
 export interface Chapter { name: string; levels: LevelInfo[] }";
 
 /// Reads a link, or throws with the reason. Saves are stored under its `puzzle`.
 #[wasm_bindgen(js_name = readLink, unchecked_return_type = "LinkInfo")]
 pub fn read_link(text: &str) -> Answer {
-    let Address { link, practice, .. } = Address::parse(text, split_letters)?;
+    let link = Address::parse(text, split_letters)?.link;
     Ok(object(&[
         ("puzzle", link.plain().to_string().into()),
-        ("isRecorded", (link.moves.is_empty() && practice.is_none()).into()),
         ("needsChecking", link.needs_checking().into()),
     ]))
 }

@@ -79,7 +79,7 @@ function ownForm() {
     el('h3', {}, el('label', { for: 'own-text' }, 'Your own board or word')),
     el(
       'p',
-      { class: 'small', id: 'own-examples' },
+      { class: 'small spaced', id: 'own-examples' },
       'Like 3 1 2 4, planet, tenalp:planet or a link.',
     ),
     el('div', { class: 'row own' }, box, el('button', {}, 'Play it')),

@@ -20,7 +20,9 @@ export const help = {
       const [before, after] = rows.map((row) =>
         thumbnail(/\d/.test(row) ? 'numbers' : 'word', [...row]),
       );
-      example.append(before, el('span', { 'aria-hidden': 'true' }, '→'), after);
+      example.append(
+        el('span', { class: 'change' }, before, el('span', { 'aria-hidden': 'true' }, '→'), after),
+      );
     }
   },
 };

@@ -51,7 +51,6 @@ export const share = {
     const win = await winToShare();
     let result = win && resultText(win);
     const box = el('textarea', {
-      rows: 6,
       'aria-label': 'Text to share',
       readonly: true,
       translate: 'no',
