@@ -1,6 +1,7 @@
 //! Reading one cell: a name, a puzzle, or a link among other words.
 
 use crate::error::Result;
+use crate::play::game::Game;
 use crate::play::link::Link;
 use crate::puzzle::Puzzle;
 use crate::text::{cut, is_control, printable, trim, trim_cell};
@@ -34,16 +35,36 @@ pub fn find_link(text: &str) -> Option<usize> {
     let mut start = 0;
     for word in text.split_inclusive(|c: char| c.is_whitespace() || matches!(c, ',' | ';')) {
         if word.contains(['=', '/', '%']) && Link::is_meant(word) {
-            return Some(start);
+            // A name may touch its link, as in `Ada:https://`.
+            let colon = word.find(":https://").or(word.find(":http://"));
+            return Some(start + colon.map_or(0, |colon| colon + 1));
         }
         start += word.len();
     }
     None
 }
 
+/// Each link in a text, with whatever follows it before the next.
+pub fn split_at_links(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = find_link(text).map_or("", |start| &text[start..]);
+    std::iter::from_fn(move || {
+        let space = rest.find(char::is_whitespace).unwrap_or(rest.len());
+        let piece;
+        (piece, rest) = rest.split_at(find_link(&rest[space..]).map_or(rest.len(), |i| space + i));
+        Some(piece).filter(|piece| !piece.is_empty())
+    })
+}
+
 /// Reads the link that starts a text, and gives the link's own text too.
 pub fn read_link(text: &str, split: Splitter) -> Result<(Link, &str)> {
     let read = |text| Link::parse(text, split).map(|link| (link, text));
+    // A name that follows a finished replay may be spelled like moves, as Ada's is.
+    let first_word = text.split(char::is_whitespace).next().unwrap_or(text);
+    if let Ok((link, _)) = read(first_word)
+        && Game::with_moves(link.puzzle.clone(), &link.moves).is_ok_and(|game| game.is_solved())
+    {
+        return Ok((link, first_word));
+    }
     // Mail may have broken the link at a space, or a sentence may follow it.
     read(text).or_else(|error| match text.split_once(char::is_whitespace) {
         Some((link, after)) if !starts_with_moves(link, after, split) => read(link),

@@ -3,9 +3,13 @@
 use super::cell::read_name;
 use super::error::{FileError, check_text};
 use super::table::{is_blank, within_limit};
-use crate::text::{digit, excerpt, unwrap};
+use crate::text::{digit, excerpt, items, trim_cell, unwrap};
 use crate::words::{self, Scramble, Splitter};
 use std::collections::HashSet;
+
+/// A first line of only these words is a heading, such as "First name, Last name".
+const NAME_HEADINGS: [&str; 10] =
+    ["name", "names", "first", "last", "full", "surname", "pupil", "pupils", "student", "students"];
 
 /// Reads names, one a line, or all on one line with commas between.
 pub fn read_names(text: &str) -> Result<Vec<String>, FileError> {
@@ -13,8 +17,8 @@ pub fn read_names(text: &str) -> Result<Vec<String>, FileError> {
     let is_one_line = !text.trim().contains(['\r', '\n']);
     let names = text.split(|c| matches!(c, '\r' | '\n') || (is_one_line && matches!(c, ',' | ';')));
     let mut names = names.filter(|name| !is_blank(name)).peekable();
-    names.next_if(|first| is_heading(first, ["name", "names"]));
-    let names = within_limit(names.map(read_name))?;
+    names.next_if(|first| is_heading(first, &NAME_HEADINGS));
+    let names = within_limit(names.map(|name| read_name(trim_cell(name))))?;
     if names.is_empty() { Err(FileError::Empty("names")) } else { Ok(names) }
 }
 
@@ -26,7 +30,7 @@ pub fn read_words(text: &str, split: Splitter) -> Result<Vec<Scramble>, FileErro
     });
     let mut cells = cells.filter(|(_, cell)| !unwrap(without_label(cell)).is_empty()).peekable();
     if text.trim().contains(['\r', '\n']) {
-        cells.next_if(|(_, first)| is_heading(first, ["word", "words"]));
+        cells.next_if(|(_, first)| is_heading(first, &["word", "words"]));
     }
     let (mut words, mut seen) = (Vec::new(), HashSet::new());
     for (line, cell) in within_limit(cells)? {
@@ -49,6 +53,6 @@ fn without_label(cell: &str) -> &str {
     }
 }
 
-fn is_heading(cell: &str, headings: [&str; 2]) -> bool {
-    headings.iter().any(|heading| heading.eq_ignore_ascii_case(unwrap(cell)))
+fn is_heading(cell: &str, heading_words: &[&str]) -> bool {
+    items(cell).all(|word| heading_words.contains(&unwrap(word).to_lowercase().as_str()))
 }

@@ -62,12 +62,16 @@ impl Mark {
             Puzzle::Numbers(board) => format!("It reaches {board}."),
             Puzzle::Word(word) => format!("It reaches {}.", word.tiles().concat()),
         });
+        let passed = self.game.as_ref().and_then(early_win).map(|moves| {
+            format!("It is at the goal after move {moves} and goes on. A replay stops there.")
+        });
         let unproved = self.best.as_ref().filter(|best| !best.is_optimal()).map(|best| {
             let (found, least) = (best.moves.len(), best.lower_bound);
             format!("Par is not proved: best found {found}, at least {least}.")
         });
         reached
             .into_iter()
+            .chain(passed)
             .chain(self.remarks.clone())
             .chain(unproved)
             .collect::<Vec<_>>()
@@ -85,6 +89,13 @@ impl Mark {
     pub fn over_par(&self) -> Option<usize> {
         self.moves.filter(|_| self.verdict == Verdict::Solved)?.checked_sub(self.par?)
     }
+}
+
+/// After how many moves a game was solved, if more moves follow.
+fn early_win(game: &Game) -> Option<usize> {
+    let mut replay = Game::new(game.start().clone());
+    replay.play_until_solved(game.played()).ok()?;
+    Some(replay.played().len()).filter(|&moves| 0 < moves && moves < game.played().len())
 }
 
 /// The marks as a table with the columns name, puzzle, verdict, moves, par and note.

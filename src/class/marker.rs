@@ -1,16 +1,12 @@
 //! Marking answers.
 
 use super::answers::Answer;
-use super::cell::{find_link, read_link, read_puzzle};
-use super::mark::{Mark, Verdict};
-use super::table::is_blank;
-use crate::error::{Error, Result};
-use crate::play::game::Game;
-use crate::play::link::parameter;
-use crate::puzzle::{Move, Puzzle, PuzzleKind};
+use super::mark::Mark;
+use super::reading::{Reader, Reading};
+use crate::puzzle::{Move, Puzzle};
 use crate::search::{DEFAULT_MEMORY, Solution};
 use crate::solver::Solver;
-use crate::text::{excerpt, printable, trim};
+use crate::text::{printable, trim};
 use crate::words::{Counting, Splitter};
 use std::collections::HashMap;
 
@@ -23,32 +19,9 @@ type Search = Box<dyn Fn(&Puzzle) -> Solution<Move>>;
 
 /// Marks answers, and solves each puzzle only once.
 pub struct Marker {
-    counting: Counting,
-    split: Splitter,
+    reader: Reader,
     search: Search,
     solved: HashMap<String, Solution<Move>>,
-}
-
-/// What an answer comes to, before par is known.
-struct Reading {
-    verdict: Verdict,
-    game: Option<Game>,
-    remarks: Vec<String>,
-}
-
-impl Reading {
-    fn unplayed(verdict: Verdict, remark: impl ToString) -> Self {
-        Self { verdict, game: None, remarks: vec![remark.to_string()] }
-    }
-
-    fn played(game: Result<Game>) -> Self {
-        let game = match game {
-            Ok(game) => game,
-            Err(reason) => return Self::unplayed(Verdict::Unreadable, reason),
-        };
-        let verdict = if game.is_solved() { Verdict::Solved } else { Verdict::NotSolved };
-        Self { verdict, game: Some(game), remarks: Vec::new() }
-    }
 }
 
 impl Marker {
@@ -72,12 +45,16 @@ impl Marker {
         split: Splitter,
         search: impl Fn(&Puzzle) -> Solution<Move> + 'static,
     ) -> Self {
-        Self { counting, split, search: Box::new(search), solved: HashMap::new() }
+        Self {
+            reader: Reader { counting, split },
+            search: Box::new(search),
+            solved: HashMap::new(),
+        }
     }
 
     /// Marks one answer. Whatever is wrong with it ends up in its mark.
     pub fn mark(&mut self, answer: &Answer) -> Mark {
-        let (puzzle, Reading { verdict, game, remarks }) = self.read(answer);
+        let (puzzle, Reading { verdict, game, remarks }) = self.reader.read(answer);
         let mut best = puzzle.as_ref().map(|puzzle| self.best(puzzle));
         if let (Some(best), Some(won)) = (&mut best, game.as_ref().filter(|game| game.is_solved()))
         {
@@ -119,82 +96,5 @@ impl Marker {
 
     fn best(&mut self, puzzle: &Puzzle) -> Solution<Move> {
         self.solved.entry(puzzle.to_string()).or_insert_with(|| (self.search)(puzzle)).clone()
-    }
-
-    fn read(&self, row: &Answer) -> (Option<Puzzle>, Reading) {
-        let unreadable = |remark: String| (None, Reading::unplayed(Verdict::Unreadable, remark));
-        if row.overflows {
-            return unreadable(Error::TooManyCells.to_string());
-        }
-        let puzzle = (!is_blank(&row.puzzle)).then(|| read_puzzle(&row.puzzle, self.split));
-        let puzzle = match puzzle.transpose() {
-            Ok(puzzle) => puzzle,
-            Err(reason) => return unreadable(format!("The puzzle cannot be read. {reason}")),
-        };
-        match (puzzle, find_link(&row.answer)) {
-            (puzzle, Some(start)) => self.read_replay(puzzle, &row.answer[start..]),
-            (Some(puzzle), None) => (Some(puzzle.clone()), self.read_moves(&puzzle, &row.answer)),
-            (None, None) if is_blank(&row.answer) => {
-                (None, Reading { verdict: Verdict::Missing, game: None, remarks: Vec::new() })
-            }
-            (None, None) => unreadable(format!(
-                "There is no puzzle, and \"{}\" is not a replay link.",
-                excerpt(trim(&row.answer))
-            )),
-        }
-    }
-
-    fn read_replay(&self, set: Option<Puzzle>, text: &str) -> (Option<Puzzle>, Reading) {
-        let (link, text) = match read_link(text, self.split) {
-            Ok(read) => read,
-            Err(reason) => return (set, Reading::unplayed(Verdict::Unreadable, reason)),
-        };
-        let reading = if set.as_ref().is_some_and(|set| !is_same(set, &link.puzzle)) {
-            let remark = format!("The link is for another puzzle, {}.", link.puzzle);
-            Reading::unplayed(Verdict::NotSolved, remark)
-        } else if link.moves.is_empty() {
-            Reading::unplayed(Verdict::Missing, "The link opens the puzzle, but holds no moves.")
-        } else {
-            let mut reading = Reading::played(Game::with_moves(link.puzzle.clone(), &link.moves));
-            if parameter(text, "helped").is_ok_and(|helped| helped.as_deref() == Some("yes")) {
-                reading.remarks.push("The link says that help was used.".into());
-            }
-            reading
-        };
-        (set.or(Some(link.puzzle)), reading)
-    }
-
-    fn read_moves(&self, puzzle: &Puzzle, text: &str) -> Reading {
-        let play = |counting| {
-            Game::with_moves(puzzle.clone(), &puzzle.parse_counted_moves(text, counting)?)
-        };
-        if !puzzle.is_solved() && puzzle.parse_moves(text).is_ok_and(|moves| moves.is_empty()) {
-            return match is_blank(text) {
-                true => Reading { verdict: Verdict::Missing, game: None, remarks: Vec::new() },
-                false => Reading::unplayed(
-                    Verdict::Unreadable,
-                    format!("\"{}\" holds no moves.", excerpt(trim(text))),
-                ),
-            };
-        }
-        let mut reading = Reading::played(play(self.counting));
-        let other = Counting::from_zero_if(self.counting == Counting::FromOne);
-        let may_be_miscounted =
-            puzzle.kind() == PuzzleKind::Word && reading.verdict != Verdict::Solved;
-        if may_be_miscounted && play(other).is_ok_and(|game| game.is_solved()) {
-            let first = other.first();
-            reading.remarks.push(format!("It would solve it counted from {first}."));
-        }
-        reading
-    }
-}
-
-/// One puzzle may be spelled in two ways.
-fn is_same(one: &Puzzle, other: &Puzzle) -> bool {
-    match (one, other) {
-        (Puzzle::Word(one), Puzzle::Word(other)) => {
-            one.letters() == other.letters() && one.goal() == other.goal()
-        }
-        _ => one == other,
     }
 }

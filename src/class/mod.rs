@@ -14,12 +14,14 @@
 
 mod answers;
 mod cell;
+pub(crate) mod columns;
 mod error;
 mod handout;
 mod lists;
 mod mark;
 mod marker;
 mod order;
+mod reading;
 pub(crate) mod table;
 
 pub use answers::{Answer, read_answers};

@@ -7,6 +7,8 @@ use crate::numbers::Census;
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
 use crate::solver::{Solver, solve};
+use crate::words::Scramble;
+use std::collections::HashSet;
 
 /// A set of different puzzles to deal. The same order always deals the same set.
 #[derive(Clone, Debug)]
@@ -45,6 +47,21 @@ impl Order {
             let refused = self.par.filter(|_| is_about_par && is_small);
             Refusal { reason, other_par: refused.and_then(|par| self.par_other_than(par)) }
         })
+    }
+
+    /// The teacher's own words that none of the dealt puzzles spells.
+    pub fn unused_words<'a>(&self, dealt: impl Iterator<Item = &'a Puzzle>) -> Vec<String> {
+        let Stock::Words(words, _) = &self.stock else { return Vec::new() };
+        let goal_of = |puzzle: &'a Puzzle| match puzzle {
+            Puzzle::Word(word) => Some(word.goal()),
+            Puzzle::Numbers(_) => None,
+        };
+        let used: HashSet<_> = dealt.filter_map(goal_of).collect();
+        words
+            .iter()
+            .filter(|word| !used.contains(word.goal()))
+            .map(Scramble::written_goal)
+            .collect()
     }
 
     fn deal_at(&self, par: Option<usize>, take: &mut dyn FnMut(Puzzle)) -> Result<(), Error> {

@@ -37,8 +37,9 @@ impl<'a> Table<'a> {
     pub fn rows(self, open_ended: usize) -> impl Iterator<Item = Row> {
         let (width, delimiter) = (self.headings.len(), char::from(self.records.delimiter));
         let fit = move |mut cells: Vec<String>| {
-            // Typed by hand, `S, A` or `3,1,2,4` in the last column comes with no quotes.
-            if cells.len() > width && open_ended + 1 == width {
+            // Typed by hand, `S, A` or `3,1,2,4` in the last column comes with no quotes. Tabs
+            // come from a spreadsheet, where they do part cells.
+            if cells.len() > width && open_ended + 1 == width && (delimiter != '\t' || width == 1) {
                 let whole = cells.split_off(open_ended).join(&delimiter.to_string());
                 cells.push(whole.trim_end_matches(delimiter).into());
             }
@@ -59,6 +60,10 @@ impl Row {
     /// A row may end early, and the cells after its end are empty.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn cells_after(&self, column: usize) -> impl Iterator<Item = &str> {
+        self.cells.iter().skip(column + 1).map(String::as_str)
     }
 }
 

@@ -81,7 +81,7 @@ impl Link {
         Ok(Self {
             source: level.map(Source::Level).or(day.map(Source::Daily)).unwrap_or(Source::Free),
             hidden,
-            help: get("help")?.map_or(Ok(true), |help| allows_help(&help))?,
+            help: parameter(text, "help")?.map_or(Ok(true), |help| allows_help(&help))?,
             moves: puzzle.parse_moves(&space_for_plus(&get("moves")?.unwrap_or_default()))?,
             puzzle,
         })

@@ -2,6 +2,7 @@
 
 use super::input::Lines;
 use super::{Stop, file};
+use crate::class::columns::{NAME, PUZZLE};
 use crate::class::read_puzzle;
 use crate::class::table::{MOST_TITLE_ROWS, Row, Table, within_limit};
 use crate::error::{Error, Result};
@@ -9,7 +10,8 @@ use crate::text::trim_cell;
 use crate::words::split_letters;
 use std::io::{self, Read};
 
-const HEADINGS: [&str; 2] = ["puzzle", "puzzles"];
+const PLAIN_HEADINGS: [&str; 2] = ["puzzle", "puzzles"];
+const ID_HEADINGS: [&str; 4] = ["id", "no", "number", "#"];
 
 /// Hands each puzzle's text to `take`, as soon as it is known to be one.
 pub fn for_each(
@@ -42,8 +44,14 @@ fn is_puzzle(text: &str) -> bool {
     matches!(read_puzzle(text, split_letters), Ok(_) | Err(Error::Unsolvable(_)))
 }
 
+/// A title may mention puzzles too, so a longer heading counts only beside a name or an id.
 fn puzzle_column(headings: &[String]) -> Option<usize> {
-    headings.iter().position(|heading| HEADINGS.contains(&heading.as_str()))
+    let position = |words: &[&str]| headings.iter().position(|cell| words.contains(&cell.as_str()));
+    let label = position(&ID_HEADINGS).or(NAME.best(headings).first().copied());
+    position(&PLAIN_HEADINGS).or_else(|| {
+        let label = label?;
+        PUZZLE.best(headings).into_iter().find(|&column| column != label)
+    })
 }
 
 fn find_table(text: &str) -> Option<Table<'_>> {

@@ -11,11 +11,13 @@ pub struct MoveList<'a> {
     rest: &'a str,
     /// How many of the numbers 1, 2, 3, ... have labelled a move.
     labels: usize,
+    /// Whether the last item came after the word "from".
+    pub follows_from: bool,
 }
 
 impl<'a> MoveList<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, labels: 0 }
+        Self { rest: text, labels: 0, follows_from: false }
     }
 
     /// The item that starts the next move, after `moves_read` others.
@@ -56,8 +58,10 @@ impl Iterator for MoveList<'_> {
     type Item = String;
 
     fn next(&mut self) -> Option<String> {
+        self.follows_from = false;
         loop {
             let item = self.next_item()?;
+            self.follows_from |= item.eq_ignore_ascii_case("from");
             if !FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(&item)) {
                 return Some(item);
             }

@@ -79,6 +79,15 @@ pub fn puzzle(value: &JsValue) -> Answer<crate::puzzle::Puzzle> {
     Ok(crate::puzzle::Puzzle::Numbers(board))
 }
 
+/// An array of strings as one string with commas between, or any other value as it is.
+#[cfg(feature = "solver-bindings")]
+pub fn joined(value: &JsValue) -> JsValue {
+    match value.dyn_ref::<js_sys::Array>() {
+        Some(items) if items.iter().all(|item| item.is_string()) => items.join(",").into(),
+        _ => value.clone(),
+    }
+}
+
 /// A table of answers, or a list of names or words.
 #[cfg(feature = "solver-bindings")]
 pub fn table(value: &JsValue, name: &str) -> Answer<String> {

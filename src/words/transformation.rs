@@ -137,7 +137,10 @@ impl Transformation {
                     Counting::FromZero => Error::Indices { number, name, length },
                 })
             };
-            moves.push(Self { kind, i: index()?, j: index()? });
+            let (first, second) = (index()?, index()?);
+            // "Insert to 1 from 6" gives the source last.
+            let (i, j) = if list.follows_from { (second, first) } else { (first, second) };
+            moves.push(Self { kind, i, j });
         }
         Ok(moves)
     }

@@ -98,6 +98,26 @@ test('own words are dealt in any script, and a bad one is named', async ({ teach
   await expect(teacher.problem).toContainText('Line 2, "for loop"');
 });
 
+test('a right-to-left word runs that way on paper, and unused words are named', async ({
+  teacher,
+  page,
+}) => {
+  await teacher.deal(names(2), 'My words', { 'Your words': 'שלום\narray\nif', Par: 2 });
+  await expect(page.getByText('Not used: if.')).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await page.emulateMedia({ media: 'print' });
+  const runs = await page.locator('.worksheet').evaluateAll((sheets) =>
+    sheets.map((sheet) => {
+      const [first, second] = sheet.querySelectorAll('.start td');
+      return [
+        sheet.querySelector('.puzzle').textContent,
+        Math.sign(second.offsetLeft - first.offsetLeft),
+      ];
+    }),
+  );
+  expect(Object.fromEntries(runs)).toEqual({ שלום: -1, array: 1 });
+});
+
 test('a par that cannot be dealt is refused with one that can', async ({ teacher, page }) => {
   await teacher.deal(names(30), 'Numbers', { Tiles: 6, Par: 40 });
   await expect(teacher.problem).toContainText('highest par for 6 tiles');

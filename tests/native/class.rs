@@ -102,6 +102,57 @@ fn headings_may_be_a_forms_questions() {
 }
 
 #[test]
+fn the_pupils_own_columns_are_the_ones_marked() {
+    for (table, expected) in [
+        ("Name,Puzzle,Correct answer,Pupil moves\nAda,3 1 2 4,SA,DD", "Ada=not_solved"),
+        ("Name,Puzzle,Answer key,Response\nAda,3 1 2 4,SA,DD", "Ada=not_solved"),
+        ("Name,Puzzle,Your moves,Explain your answer\nAda,3 1 2 4,SA,By luck", "Ada=solved"),
+        ("Student,Class name,Puzzle,Answer\nAda,7B,3 1 2 4,SA", "Ada=solved"),
+        ("Name,Your name,Puzzle,Answer\n,Ada,3 1 2 4,SA", "Ada=solved"),
+        ("Name,Answer,Replay link\nAda,,#numbers=3-1-2-4&moves=SA", "Ada=solved"),
+        ("Name,Board,Answer\nAda,4 1 2 5 3,#numbers=3-1-2-4&moves=SA", "Ada=not_solved"),
+        ("Puzzle homework, answers\nName,Your puzzle,Your answer\nAda,3 1 2 4,SA", "Ada=solved"),
+        ("name\tpuzzle\tanswer\nAda\t3 1 2 4\tSA\tA", "Ada=unreadable"),
+        (
+            "name,puzzle,answer,,\nAda,3 1 2 4,S,A,\nBo,3 1 2 4,S,Weak,",
+            "Ada=unreadable Bo=not_solved",
+        ),
+        ("name,puzzle,answer,\nAda,3 1 2 4,SA,A", "Ada=solved"),
+        ("Ada\t4 1 2 5 3\t#numbers=3,1,2,4&moves=SA", "Ada=not_solved"),
+        ("Ada:https://example.org/#word=ptth:http&moves=reverse+1+4", "Ada=solved"),
+    ] {
+        assert_eq!(names_and_verdicts(table), expected, "{table}");
+    }
+}
+
+#[test]
+fn a_right_answer_among_other_words_is_never_marked_wrong() {
+    for (answer, verdict, moves, note) in [
+        ("S (center), A (left)", Solved, Some(2), ""),
+        ("1. Reverse center - S\n2. Reverse left end - A", Solved, Some(2), ""),
+        ("SSAA", NotSolved, Some(4), "It reaches 3 1 2 4"),
+        ("SAD", NotSolved, Some(3), "at the goal after move 2"),
+        ("LINK SA", Solved, Some(2), ""),
+        ("SA LINK", Solved, Some(2), ""),
+        ("LINK\nLINK&moves=SA", Solved, Some(2), ""),
+        ("LINK here it is", Unreadable, None, "holds no moves"),
+        ("LINK&moves=S LINK&moves=SA", Unreadable, None, "more than one replay"),
+        ("LINK&moves=SA Ada", Solved, Some(2), ""),
+        ("LINK&moves=SA&helped=yes thanks", Solved, Some(2), "help was used"),
+        ("LINK&moves=S…", Unreadable, None, "cut off"),
+    ] {
+        let answer = answer.replace("LINK", "https://example.org/#numbers=3,1,2,4&help=off");
+        let mark = marker().mark(&Answer::new("3 1 2 4", &answer));
+        assert_eq!((mark.verdict, mark.moves), (verdict, moves), "{answer}");
+        let said = mark.note();
+        assert!(said.contains(note) && said.is_empty() == note.is_empty(), "{answer}: {said}");
+    }
+    for answer in ["insert from 6 to 1", "insert to 1 from 6"] {
+        assert_eq!(marker().mark(&Answer::new("lanetp:planet", answer)).verdict, Solved);
+    }
+}
+
+#[test]
 fn one_bad_row_never_stops_the_rest() {
     let table = "name,puzzle,answer\nA,3 1 2 4,\"SX\nB,3 1 2 4,S, A\nC,3 1 1,SA\nD\nE,3 1 2 4,\"S\nA\"\n\
                  F,2 1 3 4 5 6,S\nname,puzzle,answer\nG,3 1 2 4,-\nH,,SA\nI,3 1 2 4,\"SA";
@@ -220,6 +271,7 @@ fn a_handed_out_table_can_be_filled_in_and_marked() {
     let names = read_names("Name\r\nAda\tKing\r\n\r\nBo, Jr\r\n").unwrap();
     assert_eq!(names, ["Ada King", "Bo, Jr"]);
     assert_eq!(read_names("Ada, Bo").unwrap(), ["Ada", "Bo"]);
+    assert_eq!(read_names("First name\tLast name\n\"Lee, Cy\"").unwrap(), ["Lee, Cy"]);
 
     let set = deal::distinct(Numbers, 8, Some(12), 2, &mut Random::new(1)).unwrap();
     let hand_out = |(name, puzzle)| Handout::new(name, puzzle, "https://example.org/").unwrap();

@@ -79,8 +79,10 @@ fn a_link_survives_the_sentence_round_it() {
     assert_eq!(link("#numbers=3,1,5,4,2.").to_string(), "numbers=3,1,5,4,2");
     assert_eq!(link("#numbers=3,1,2,4&moves=SAD.").moves.len(), 3);
     assert_eq!(link("#word=tenalp:planet).").to_string(), "word=tenalp:planet");
-    let misspelt = Link::parse("#numbers=3,1,2,4&help=of", split_letters).unwrap_err();
-    assert!(misspelt.to_string().contains("help=off"));
+    for cut_short in ["help=of", "help=", "help"] {
+        let refusal = Link::parse(&format!("#numbers=3,1,2,4&{cut_short}"), split_letters);
+        assert!(refusal.unwrap_err().to_string().contains("help=off"));
+    }
 }
 
 #[test]

@@ -197,6 +197,8 @@ fn solve_reads_links_tables_and_what_powershell_writes() {
         "3 1 2 4\r\n",
         "Puzzle\n3,1,2,4\n",
         "id,puzzle\n5,3 1 2 4\n",
+        "id\tPuzzle (4 tiles)\n5\t3 1 2 4\n",
+        "Your name,Board\nAda,3 1 2 4\n",
         "Week 6;;\r\rName;PUZZLE;Note\rAda;3-1-2-4;\"two\nlines\"\r;;\r",
     ] {
         assert_eq!(run(&["solve"], input), solved, "{input}");

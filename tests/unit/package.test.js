@@ -64,6 +64,7 @@ test('answers are marked one by one, or as a table', () => {
 
 test('a solution is explained in steps', () => {
   const steps = explain('4 1 2 5 3');
+  assert.deepEqual(explain([4, 1, 2, 5, 3], solve('4 1 2 5 3').moves), steps);
   assert.deepEqual(
     steps.flatMap(({ moves }) => moves),
     solve('4 1 2 5 3').moves,

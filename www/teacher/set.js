@@ -48,7 +48,7 @@ export function startSetting(section) {
     if (!set) return;
     if ('refusal' in set) return outcome.refuse(set.refusal, offerPar(set.otherPar));
     work = { ...set, seed: options.seed, firstPosition: options.fromZero ? 0 : 1 };
-    showHandouts(work, set.csv);
+    showHandouts(work, set.csv, set.unused);
   }
 
   /** @param {number} [other] */
@@ -60,8 +60,8 @@ export function startSetting(section) {
     return other !== undefined && el('button', { onclick }, `Deal at par ${other}`);
   }
 
-  /** @type {(work: Work, csv: string) => void} */
-  function showHandouts({ handouts, par, seed }, csv) {
+  /** @type {(work: Work, csv: string, unused: string[]) => void} */
+  function showHandouts({ handouts, par, seed }, csv, unused) {
     const allLinks = () => handouts.map(({ name, link }) => `${name}\t${link}`).join('\n');
     const print = () => {
       layOutPaper();
@@ -74,6 +74,14 @@ export function startSetting(section) {
         { class: 'small' },
         `Seed ${seed}. Each link has help off and carries no name. The key prints last, on its own pages.`,
       ),
+      unused.length > 0 &&
+        el(
+          'p',
+          { class: 'small' },
+          'Not used: ',
+          puzzleText(unused.join(', ')),
+          '. A word is left out if it has no scramble at this par, or if the pupils run out first.',
+        ),
       el(
         'div',
         { class: 'row' },

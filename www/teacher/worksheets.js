@@ -90,13 +90,18 @@ function grid(tiles, rows, firstPosition) {
     el(
       'tr',
       { class: kind },
-      el('th', {}, label),
+      el('th', { dir: 'ltr' }, label),
       ...tiles.map((tile, i) => el('td', {}, cell(tile, i))),
     );
   const isWord = firstPosition !== undefined;
   return el(
     'table',
-    { class: `grid${isWord ? ' word' : ''}${tiles.length > 16 ? ' long' : ''}`, translate: 'no' },
+    {
+      class: `grid${isWord ? ' word' : ''}${tiles.length > 16 ? ' long' : ''}`,
+      translate: 'no',
+      // The tiles set the direction, so that a right-to-left word runs as it does in the game.
+      dir: 'auto',
+    },
     isWord && row('positions', 'Position', (_, index) => `${index + firstPosition}`),
     row('start', 'Start', (tile) => tile),
     ...Array.from({ length: rows }, (_, index) => row('work', `Move ${index + 1}`, () => '')),

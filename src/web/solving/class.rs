@@ -56,7 +56,7 @@ export interface Handout {
   link: string;
   key: string;
 }
-export type ClassSet = { handouts: Handout[]; par: number; csv: string } | { refusal: string; otherPar?: number };
+export type ClassSet = { handouts: Handout[]; par: number; csv: string; unused: string[] } | { refusal: string; otherPar?: number };
 export type OnProgress = (done: number, total: number) => unknown;";
 
 /// Deals different puzzles, all at one par if asked. The terminal deals the same from the same seed.
@@ -135,6 +135,7 @@ pub fn deal_class(
         ("handouts", array(handouts.iter().map(|handout| describe_handout(handout, counting)))),
         ("par", order.par.into()),
         ("csv", class::handouts_csv(&handouts).into()),
+        ("unused", array(order.unused_words(handouts.iter().map(|handout| &handout.puzzle)))),
     ]))
 }
 
@@ -229,10 +230,7 @@ fn word_lines(words: &JsValue) -> Answer<String> {
         Some(words) if words.length() as usize > MAX_TABLE_ROWS => {
             Err(FileError::TooManyRows.into())
         }
-        Some(words) if words.iter().all(|word| word.is_string()) => {
-            read::table(&words.join(",").into(), "words")
-        }
-        _ => read::table(words, "list of words"),
+        _ => read::table(&read::joined(words), "list of words"),
     }
 }
 

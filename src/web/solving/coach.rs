@@ -54,15 +54,15 @@ export type Skill = 'carry' | 'direction' | 'move';";
 /// Cuts moves such as `ASAS` into steps with reasons. Without moves, it solves the puzzle first.
 #[wasm_bindgen(unchecked_return_type = "Step[]")]
 pub fn explain(
-    #[wasm_bindgen(unchecked_param_type = "string")] puzzle: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "string")] moves: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string | readonly number[]")] puzzle: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string | readonly string[]")] moves: JsValue,
 ) -> Answer {
     let puzzle = read::puzzle(puzzle)?;
     let moves = if moves.is_undefined() {
         let go_on = host::for_milliseconds(SOLVING_MILLISECONDS)?;
         Solver::with_memory(&puzzle, MEMORY).run_while(go_on).moves
     } else {
-        puzzle.parse_moves(&read::text(&moves, "moves")?)?
+        puzzle.parse_moves(&read::text(&read::joined(&moves), "moves")?)?
     };
     let describe = |step: &Step| {
         let mut fields = vec![("moves", array(step.moves.iter().map(Move::to_string)))];
