@@ -46,8 +46,10 @@ pub fn read_answers(text: &str) -> Result<Vec<Answer>, FileError> {
         let needed = if ANSWER.is_plainly_in(headings) { 1 } else { 2 };
         !ANSWER.best(headings).is_empty() && count_headed(headings) >= needed
     };
-    let tests: [&dyn Fn(&[String]) -> bool; 3] = [&is_plain, &is_full, &is_enough];
-    match tests.into_iter().find_map(|is_header| Table::find(text, is_header)) {
+    match [is_plain, is_full, is_enough]
+        .into_iter()
+        .find_map(|is_header| Table::find(text, is_header))
+    {
         Some(table) => from_table(table),
         None if find_link(text).is_some() => from_lines(text),
         None => Err(FileError::NoHeader),

@@ -2,7 +2,7 @@
 
 use super::reason::Reason;
 use super::step::steps;
-use crate::numbers::{Board, Reversal, deal};
+use crate::numbers::{Board, Reversal, Ring, deal};
 use crate::puzzle::Puzzle;
 use crate::random::Random;
 use crate::solver::solve;
@@ -58,13 +58,13 @@ fn one_carry(random: &mut Random) -> Board {
 }
 
 fn one_direction(random: &mut Random) -> Board {
-    // Lower pars than these leave so few boards that mislead that finding one takes long.
+    let misleads = random.below(2) == 0;
+    // Four tiles cannot mislead, and at lower pars so few boards do that finding one takes long.
     let (size, pars) = match random.below(8) {
-        0..=1 => (4, 3..=6),
-        2..=6 => (8, 10..=16),
+        0..=1 if !misleads => (4, 3..=6),
+        0..=6 => (8, 10..=16),
         _ => (12, 20..=37),
     };
-    let misleads = random.below(2) == 0;
     loop {
         let board = deal(size, random).expect("the size is allowed");
         let par = par(&board);
@@ -74,7 +74,12 @@ fn one_direction(random: &mut Random) -> Board {
             winning.reverse();
         }
         let dead: Vec<u16> = winning.iter().rev().copied().collect();
-        if pars.contains(&par) && misleads == (fewest_swaps(&dead) < fewest_swaps(&winning)) {
+        // On a ring that is in order already, the game itself says which way cannot win.
+        let is_told = Ring::new(&board).impasse().is_some();
+        if pars.contains(&par)
+            && !is_told
+            && misleads == (fewest_swaps(&dead) < fewest_swaps(&winning))
+        {
             return board;
         }
     }

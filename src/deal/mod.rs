@@ -5,7 +5,7 @@ mod difficulty;
 mod set;
 
 pub(crate) use at_par::{board_at_par, scramble_at_par};
-pub use difficulty::{Difficulty, by_difficulty};
+pub use difficulty::{Difficulty, by_difficulty, for_race};
 pub use set::{Stock, distinct, one_by_one};
 
 use crate::error::Result;

@@ -14,7 +14,7 @@ use crate::random::Random;
 use crate::text::move_list::MoveList;
 use crate::text::{check_line, cut, items, map_chars, trim, trim_ending, whole_number};
 use crate::words::{self, Scramble, Splitter, list};
-use parameters::{decode, raw_parameter};
+use parameters::{decode, raw_parameter, without_tail};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt;
 
@@ -167,7 +167,8 @@ fn linked_word(raw: &str, split: Splitter) -> Result<Scramble> {
         let (scramble, goal) = cut(&word, ":：").ok_or(NEEDS_GOAL)?;
         new(scramble, goal, split)
     };
-    read(raw, Scramble::new).or_else(|_| read(trim_ending(raw), Scramble::typed))
+    let typed = |raw| read(trim_ending(raw), Scramble::typed);
+    read(raw, Scramble::new).or_else(|_| typed(raw)).or_else(|_| typed(without_tail(raw)))
 }
 
 fn allows_help(setting: &str) -> Result<bool> {

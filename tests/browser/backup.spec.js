@@ -80,7 +80,10 @@ test('a discarded game stays gone, through an import and a repeated upgrade', as
   await game.preload(RELEASED);
   await game.open();
   const earlier = await game.export();
-  await game.menu('History', 'Discard 5 tiles', 'Discard 5 tiles for good');
+  await game.menu('History');
+  // A double tap only asks the question.
+  await game.button('Discard 5 tiles').dblclick();
+  await game.click('Discard 5 tiles for good');
   await expect(game.dialog.getByRole('alert')).toHaveText('Discarded.');
   await game.click('Close');
   await expect(game.score).toContainText('0 moves');

@@ -234,6 +234,32 @@ test('a moment from the review is an exercise of one move, and leads back', asyn
   expect(await game.history()).toHaveLength(1);
 });
 
+test('a moment leads back to the win in an embedded game too', async ({ game }) => {
+  await game.open('#numbers=3,1,2,4&embed');
+  await game.type('ddsa');
+  await game.click('Review', 'Try this moment again', 'Reverse center', 'Back to your game');
+  await game.expectWin(4);
+});
+
+test('a double tap on an exercise’s move leaves its verdict up', async ({ game, page }) => {
+  await game.open('#numbers=2,5,1,4,3&practice=move');
+  await game.button('Reverse right end').dblclick({ delay: 40, position: { x: 200, y: 15 } });
+  await expect(game.button('Try another move')).toBeVisible();
+  await game.settled();
+  expect(page.url()).toContain('2,5,1,4,3');
+  await expect(game.score).toContainText('1 move ');
+});
+
+test('a caption says nothing that its own moves make untrue', async ({ game }) => {
+  await game.open('#numbers=5,8,7,2,1,6,3,4');
+  await game.hint();
+  await expect(game.status).toContainText(/Walk the gap 2 places.*must run/);
+  await game.more('Show solution');
+  await expect(game.score).toContainText('2 moves');
+  await expect(game.status).toContainText('Carry the 6');
+  expect(await game.status.textContent()).not.toMatch(/places|must run/);
+});
+
 test('practice deals one exercise after another, and records none', async ({ game }) => {
   await game.open();
   for (const skill of ['Carry a tile', 'Pick the direction']) {

@@ -420,6 +420,7 @@ fn the_tempting_way_is_dead_in_about_half_of_the_direction_exercises() {
     let all: Vec<_> = exercises(Skill::Direction, 200).collect();
     assert!(all.iter().map(Puzzle::size).collect::<BTreeSet<_>>().into_iter().eq([4, 8, 12]));
     assert!(all.iter().all(|start| proved_par(start) <= if start.size() < 12 { 16 } else { 37 }));
+    assert!(all.iter().all(|start| Ring::new(board(start)).impasse().is_none()));
     let small: Vec<_> = all.iter().filter(|start| start.size() < 12).map(board).collect();
     let misleads = |board: &&&Board| {
         tempting_way(board.tiles()) == Some(pairs_out_of_order(board.tiles()) % 2 == 1)

@@ -6,6 +6,14 @@ use reverse_puzzle::{Error, Random, numbers};
 use std::collections::{HashMap, HashSet};
 
 #[test]
+fn no_race_is_over_in_a_move() {
+    let random = &mut Random::new(1);
+    for size in [3, 4, 5, 6, 30] {
+        assert!((0..200).all(|_| proved_par(&deal::for_race(size, random).unwrap()) >= size - 1));
+    }
+}
+
+#[test]
 fn no_deal_is_unsolvable_or_solved() {
     let random = &mut Random::new(1);
     for size in 3..=30 {

@@ -74,6 +74,10 @@ fn a_link_survives_the_sentence_round_it() {
     for ending in ["off.", "off)", "off%20", "OFF).", "off>", "off%E2%80%8B", "off。", "no"] {
         assert!(!link(&format!("#numbers=3,1,2,4&help={ending}")).help, "{ending}");
     }
+    for added in ["/", "?utm_source=x", "/?a=1&b=2"] {
+        assert!(!link(&format!("#numbers=3,1,2,4&help=off{added}")).help, "{added}");
+        assert_eq!(link(&format!("#word=tac:cat{added}")).to_string(), "word=tac:cat");
+    }
     assert_eq!(link("#numbers=3,1,2,4&daily=355.").source, Source::Daily(355));
     assert!(matches!(link("#numbers=3,2,1,4&level=n01,").source, Source::Level(_)));
     assert_eq!(link("#numbers=3,1,5,4,2.").to_string(), "numbers=3,1,5,4,2");

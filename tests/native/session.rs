@@ -41,6 +41,15 @@ fn help_off_refuses_every_kind_of_help() {
 }
 
 #[test]
+fn a_replay_is_no_way_round_a_ban_on_help() {
+    let replay = "numbers=3,1,2,4&moves=SA";
+    let under_way = played(open("numbers=3,1,2,4&help=off"), "D", 5);
+    let tried = open_with(replay, &[under_way], Resume::Any).again(9, 355);
+    assert_eq!(tried.check_help(), Err(Refusal::HelpOff));
+    assert_eq!(open(replay).again(9, 355).check_help(), Ok(()));
+}
+
+#[test]
 fn help_stays_off_for_the_attempt_and_for_play_again() {
     let level = "numbers=3,1,2,4&level=n04";
     let untouched = open(&format!("{level}&help=off")).record(5).unwrap().clone();

@@ -46,7 +46,4 @@ export const exercise = (skill) =>
 
 /** @type {(size: number) => Source} */
 export const race = (size) => async (signal) =>
-  Session.timed(
-    await (await connectSolver(signal)).dealLink('numbers', size, 'random', false),
-    today(),
-  );
+  Session.timed(await (await connectSolver(signal)).raceLink(size), today());

@@ -2,19 +2,25 @@
 
 import { sizesToDeal } from '../engine/rules.js';
 import { currentHistory } from '../store/history.js';
+import { isEmbed } from './address.js';
 import { today } from './days.js';
 import { daily, deal, exercise, race } from './deals.js';
-import { fromLink } from './table.js';
+import { fromLink, lastPlayed } from './table.js';
 
 /** @import { Game } from '../game/game.js' */
 /** @import { Source } from './table.js' */
-/** @typedef {{ label: string, source?: Source, sheet?: 'calendar' | 'practice' }} Step with neither, it goes back */
+/** @typedef {{ label: string, source?: Source, sheet?: 'calendar' | 'practice' }} Step */
 
-/** @type {(game: Game) => Step} */
+/** @type {(game: Game) => Step | undefined} */
 export function nextStep({ about, snapshot }) {
   const { kind, lesson, practice, timed } = about;
   const size = snapshot.tiles.length;
-  if (practice?.skill === 'moment') return { label: 'Back to your game' };
+  if (practice?.skill === 'moment') {
+    const source = lastPlayed();
+    return source && { label: 'Back to your game', source };
+  }
+  // A frame shows one game, and no way to others.
+  if (isEmbed()) return undefined;
   if (practice) return { label: 'Next exercise', source: exercise(practice.skill) };
   if (timed) return { label: 'Next board', source: race(size) };
   if (lesson?.next) return { label: 'Next level', source: fromLink(lesson.next, 'unfinished') };

@@ -70,13 +70,12 @@ function subtitle({ lesson, daily: day, timed, practice, replay }) {
 function takeNextStep() {
   if (step?.source) go(step.source);
   else if (step?.sheet) openSheet(step.sheet);
-  else if (step) history.back();
 }
 
 /** Works out what comes next, which for a daily depends on the history. */
 async function findNextStep() {
   const current = game;
-  step = isEmbed() ? undefined : nextStep(current);
+  step = nextStep(current);
   if (!step || !current.snapshot.win) return;
   const instead = await stepAfterBothDailies(current).catch(() => undefined);
   if (!instead || game !== current) return;
@@ -154,6 +153,7 @@ export function setUpPlayScreen(root) {
     scrollTo(0, 0);
     next.subscribe((change) => {
       if (!('count' in change) || !next.snapshot.win) return;
+      withdraw('today');
       findNextStep();
       if (next.save && !isEmbed()) askToKeepStorage();
     });

@@ -19,6 +19,9 @@ export let game;
 /** @type {{ address: string, attempt: string } | undefined} the unfinished game left for this one */
 export let previous;
 
+/** @type {{ address: string, attempt: string } | undefined} */
+let lastOnTable;
+
 /** Only the latest request counts, so that a slow deal cannot replace what was opened after it. */
 let request = new AbortController();
 /** @type {((game: Game) => void)[]} */
@@ -126,8 +129,19 @@ function remember(isHere) {
   const { address, attempt, replay, practice } = game.about;
   place(game.about, isHere);
   const isLast = settings().last === address && settings().lastAttempt === attempt;
-  if (!replay && !practice && !isEmbed() && !isLast)
-    changeSettings({ last: address, lastAttempt: attempt });
+  if (replay || practice) return;
+  lastOnTable = { address, attempt };
+  if (!isEmbed() && !isLast) changeSettings({ last: address, lastAttempt: attempt });
+}
+
+/**
+ * The last game that was neither an exercise nor a replay.
+ * @returns {Source | undefined}
+ */
+export function lastPlayed() {
+  if (lastOnTable) return fromLink(lastOnTable.address, lastOnTable.attempt);
+  const { last, lastAttempt } = settings();
+  return last && !isEmbed() ? fromLink(last, lastAttempt) : undefined;
 }
 
 /** Takes up whatever has been played of this game elsewhere. */

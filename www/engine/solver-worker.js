@@ -8,6 +8,7 @@ import init, {
   dealLink,
   judgeMove,
   practiceLink,
+  raceLink,
   Review,
   Solver,
   typedLink,
@@ -57,6 +58,7 @@ export const api = {
   dealLink,
   judgeMove,
   practiceLink,
+  raceLink,
   typedLink,
 
   /** @param {number} id */

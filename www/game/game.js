@@ -268,11 +268,14 @@ export class Game {
     // The hint counts as help even if playback was paused meanwhile.
     if (hint && !isWanted()) this.#emit({ type: 'progress' });
     if (!hint || !isWanted()) return undefined;
-    // A caption stays up while its tile is being carried.
-    const isSameStep = this.about.kind === 'numbers' && this.#caption?.tile === hint.advice.tile;
-    const caption = (isSameStep && this.#caption) || hint.advice;
+    const [{ advice }, last] = [hint, this.#caption];
+    const isNumbers = this.about.kind === 'numbers';
+    // A caption stays up while its tile is being carried, so it keeps only the step's aim. The
+    // rest is true of one position alone.
+    const aim = { ...advice, detail: '', spoken: advice.title, direction: undefined };
+    const caption = !isNumbers ? advice : last && last.tile === advice.tile ? last : aim;
     this.#act('play', () => this.session.play(hint.move.text), { caption });
     if (!this.snapshot.canMove) return undefined;
-    return caption === hint.advice ? CAPTION_MILLISECONDS : MOVE_MILLISECONDS;
+    return caption === last ? MOVE_MILLISECONDS : CAPTION_MILLISECONDS;
   }
 }

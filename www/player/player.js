@@ -146,7 +146,10 @@ export function mount(root, host) {
     root.classList.toggle('won', isWon);
     root.classList.toggle('with-ring', hasRing);
     setText(status.lesson, task(about, snapshot));
+    const hadTransport = !transport.element.hidden;
     const hasTransport = transport.draw(game, nextStep);
+    // It stands where the move buttons do.
+    if (change && hasTransport !== hadTransport && !hidesMoves) settle();
     commandBox.draw(game);
     const isSetWork = (isEmbedded || !about.helpAllowed) && !about.timed && !about.practice;
     winSheet.draw(game, { nextStep, isSetWork });
@@ -223,7 +226,8 @@ export function mount(root, host) {
         if (message) announce(message);
       });
       const goal = snapshot.goal ? `Spell ${snapshot.goal}. ` : '';
-      const spoken = `${heading(about)}. ${task(about, snapshot)} ${goal}Row: ${spokenRow(snapshot)}`;
+      const toDo = snapshot.win ? '' : `${task(about, snapshot)} ${goal}`;
+      const spoken = `${heading(about)}. ${toDo}Row: ${spokenRow(snapshot)}`;
       // A level that starts from an impasse has its own sentence for it.
       const impasse = about.lesson || about.replay ? undefined : impasseText(snapshot.ring);
       announce({ spoken, shown: impasse ?? note, tone: impasse ? 'warning' : undefined });

@@ -19,17 +19,13 @@ export function createTransport(commands) {
     takeOver,
   );
   const next = el('button', { class: 'primary', onclick: commands.next });
-  const exercise = el(
-    'div',
-    { class: 'row' },
-    el('button', { onclick: commands.undo }, 'Try another move'),
-    next,
-  );
+  const retry = el('button', { onclick: commands.undo }, 'Try another move');
+  const exercise = el('div', { class: 'row' }, retry, next);
   const element = el('div', { class: 'transport' }, playback, exercise);
 
   return {
     element,
-    focus: () => (playback.hidden ? next : pause).focus(),
+    focus: () => (!playback.hidden ? pause : next.hidden ? retry : next).focus(),
 
     /**
      * Draws it, and says whether it shows.

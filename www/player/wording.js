@@ -51,7 +51,7 @@ export function task({ replay, practice, lesson, kind, timed }, { tiles, goal, m
   }
   if (practice) return EXERCISES[practice.skill].task;
   if (lesson) return lesson.text;
-  if (timed) return 'Put the tiles in order. The clock starts with your first move.';
+  if (timed) return 'Put the tiles in order. The clock runs from your first move.';
   if (kind === 'numbers') return `Put the tiles in order, from 1 to ${tiles.length}.`;
   return goal === undefined ? 'A tick marks each letter that is in its place.' : '';
 }

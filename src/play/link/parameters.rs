@@ -8,7 +8,13 @@ use percent_encoding::percent_decode_str;
 /// after it. A name with no `=` has an empty value.
 pub(crate) fn parameter(link: &str, name: &str) -> Result<Option<String>> {
     let Some(raw) = raw_parameter(link, name) else { return Ok(None) };
-    Ok(Some(trim_ending(trim(&decode(&raw)?)).into()))
+    Ok(Some(trim_ending(trim(&decode(without_tail(&raw))?)).into()))
+}
+
+/// Drops the slash or the tracking query that a site has added to the end of a link.
+pub fn without_tail(raw: &str) -> &str {
+    let value = cut(raw, "?").map_or(raw, |(value, _)| value);
+    value.strip_suffix('/').unwrap_or(value)
 }
 
 /// A parameter's value as it stands in the link. The fragment comes before the query.

@@ -1,6 +1,6 @@
 //! Dealing, and the links that need a solver or the word list.
 
-use crate::deal::{Difficulty, by_difficulty};
+use crate::deal::{Difficulty, by_difficulty, for_race};
 use crate::error::Error;
 use crate::limits::{MAX_PAGE_TILES, MIN_TILES};
 use crate::play::link::Link;
@@ -41,6 +41,12 @@ pub fn deal_link(
     }
     let link = Link::new(dealt(kind, size, difficulty, &JsValue::UNDEFINED)?)?;
     Ok(Link { hidden: hidden && kind == PuzzleKind::Word, ..link }.to_string())
+}
+
+/// The link to a fresh board for a race.
+#[wasm_bindgen(js_name = raceLink)]
+pub fn race_link(size: usize) -> Answer<String> {
+    Ok(Link::new(for_race(size, &mut Random::new(host::random_bits()?))?)?.to_string())
 }
 
 /// The link to what a player typed: a board, a scramble and its word, a word, or a link.

@@ -3,6 +3,7 @@
 import { el, fill } from '../../board/dom.js';
 import { Session } from '../../engine/rules.js';
 import { reasonFor } from '../../game/game.js';
+import { settle } from '../../player/settle.js';
 import { count, duration, title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
 import { today, writeDay } from '../days.js';
@@ -101,6 +102,7 @@ function gameRow(past) {
   async function onclick() {
     // It cannot be undone, so it takes a second press.
     if (!discard.classList.contains('sure')) {
+      settle();
       discard.classList.add('sure');
       discard.setAttribute('aria-label', `Discard ${title(past)} for good`);
       fill(discard, 'For good');

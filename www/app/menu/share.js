@@ -72,7 +72,9 @@ export const share = {
 
     function fillBox() {
       const chosen = /** @type {keyof typeof ABOUT} */ (what.value());
-      explanation.textContent = ABOUT[chosen];
+      const isFirstWin = chosen === 'result' && about.daily !== undefined;
+      explanation.textContent =
+        ABOUT[chosen] + (isFirstWin ? ' A daily shares its first win.' : '');
       try {
         const url = urlOf(session.link(!noHelp.input.checked, chosen === 'replay'));
         box.value = chosen === 'result' ? `${result}\n${url}` : url;
