@@ -241,13 +241,14 @@ test('a moment leads back to the win in an embedded game too', async ({ game }) 
   await game.expectWin(4);
 });
 
-test('a double tap on an exercise’s move leaves its verdict up', async ({ game, page }) => {
+test('a double tap on Try another move plays nothing', async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
   await game.open('#numbers=2,5,1,4,3&practice=move');
-  await game.button('Reverse right end').dblclick({ delay: 40, position: { x: 200, y: 15 } });
-  await expect(game.button('Try another move')).toBeVisible();
+  await game.click('Reverse left end');
+  // The two buttons stand in the same place.
+  await game.button('Try another move').dblclick();
   await game.settled();
-  expect(page.url()).toContain('2,5,1,4,3');
-  await expect(game.score).toContainText('1 move ');
+  await expect(game.score).toContainText('0 moves');
 });
 
 test('a caption says nothing that its own moves make untrue', async ({ game }) => {
