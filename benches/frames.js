@@ -31,17 +31,29 @@ function observe() {
 }
 
 /**
- * Opens an address, lets its later downloads finish, and slows the CPU four times.
+ * Opens an address, and lets its later downloads finish.
  * @type {(context: BrowserContext, url: string) => Promise<Page>}
  */
-export async function openSlowed(context, url) {
+export async function openTimed(context, url) {
   const page = await context.newPage();
   await page.addInitScript(observe);
   await page.goto(url);
   await page.waitForTimeout(4000);
-  const session = await context.newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   return page;
+}
+
+/**
+ * Slows a page's CPU four times while it is measured. A slowed page keeps a core busy even when it
+ * is idle, which would disturb the times of the others.
+ * @type {(page: Page, measure: (page: Page) => Promise<number[]>) => Promise<number[]>}
+ */
+export async function slowed(page, measure) {
+  await page.bringToFront();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const times = await measure(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return times;
 }
 
 /**
@@ -49,7 +61,6 @@ export async function openSlowed(context, url) {
  * @type {(page: Page) => Promise<number[]>}
  */
 export async function timeKeys(page) {
-  await page.bringToFront();
   for (let press = 0; press < PRESSES; press++) {
     await page.keyboard.press('ad'[press % 2]);
     await page.waitForTimeout(MILLISECONDS_APART);

@@ -8,12 +8,12 @@ import { host } from '../scripts/lib/host.js';
 import { releasedSite } from '../scripts/lib/release.js';
 import { tenYearsOfPlay } from '../scripts/lib/sample-history.js';
 import { boardOf } from '../scripts/lib/sample-links.js';
-import { median, openSlowed, timeButton, timeDrag, timeKeys } from './frames.js';
+import { median, openTimed, slowed, timeButton, timeDrag, timeKeys } from './frames.js';
 
 /** @import { Page } from '@playwright/test' */
 
 const DEBUGGING_PORT = 9333;
-const ROUNDS = 5;
+const ROUNDS = 8;
 
 const [site, release] = await Promise.all([host(), host(releasedSite())]);
 const args = [...QUIET_FLAGS, `--remote-debugging-port=${DEBUGGING_PORT}`];
@@ -55,7 +55,8 @@ const reportRatio = (name, own, other, limit) =>
 async function byTurns(pages, measure) {
   const times = pages.map(() => /** @type {number[]} */ ([]));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, page] of pages.entries()) times[index].push(...(await measure(page)));
+    for (const [index, page] of pages.entries())
+      times[index].push(...(await slowed(page, measure)));
   }
   return times.map(median);
 }
@@ -73,7 +74,7 @@ const barePage = (size) =>
 /** @type {(size: number, aim?: number) => Promise<void>} */
 async function moves(size, aim) {
   const urls = [site.url + boardOf(size), release.url + boardOf(size), barePage(size)];
-  const pages = await Promise.all(urls.map(async (url) => openSlowed(await phone(), url)));
+  const pages = await Promise.all(urls.map(async (url) => openTimed(await phone(), url)));
   const [own, released, bare] = await byTurns(pages, timeKeys);
   reportRatio(`A move at ${size} tiles ÷ the release`, own, released, { required: 1 });
   reportRatio(`A move at ${size} tiles ÷ bare buttons`, own, bare, { aim });
@@ -99,21 +100,23 @@ async function drags() {
       gaps.filter((gap) => gap > 25).length / gaps.length,
     );
 
-  const ring = await openSlowed(await phone(), `${site.url}#numbers=5,6,7,8,1,2,3,4&level=n06`);
+  const ring = await openTimed(await phone(), `${site.url}#numbers=5,6,7,8,1,2,3,4&level=n06`);
   const { x, y, width } = await boxOf(ring, '.track');
   /** @param {number} share */
   const round = (share) => ({
     x: x + (width * (1 + Math.sin(6 * share))) / 2,
     y: y + (width * (1 - Math.cos(6 * share))) / 2,
   });
-  reportFrames('A drag round the ring', await timeDrag(ring, round));
+  reportFrames('A drag round the ring', await slowed(ring, () => timeDrag(ring, round)));
   await ring.context().close();
 
-  const word = await openSlowed(await phone(), `${site.url}#word=olbmuaotei:automobile`);
+  const word = await openTimed(await phone(), `${site.url}#word=olbmuaotei:automobile`);
   const row = await boxOf(word, '#tiles');
   reportFrames(
     'A letter dragged along ten',
-    await timeDrag(word, (share) => ({ x: row.x + 15 + share * (row.width - 30), y: row.y + 15 })),
+    await slowed(word, () =>
+      timeDrag(word, (share) => ({ x: row.x + 15 + share * (row.width - 30), y: row.y + 15 })),
+    ),
   );
   await word.context().close();
 }
@@ -135,8 +138,8 @@ async function longHistory() {
   await importer.close();
 
   const pages = [
-    await openSlowed(played, site.url + boardOf(12)),
-    await openSlowed(await phone(), site.url + boardOf(12)),
+    await openTimed(played, site.url + boardOf(12)),
+    await openTimed(await phone(), site.url + boardOf(12)),
   ];
   const [long, fresh] = await byTurns(pages, timeKeys);
   reportRatio('A move, ten years of play ÷ none', long, fresh, { required: 1.5 });
