@@ -65,17 +65,20 @@ impl Mark {
         let passed = self.game.as_ref().and_then(early_win).map(|moves| {
             format!("It is at the goal after move {moves} and goes on. A replay stops there.")
         });
-        let unproved = self.best.as_ref().filter(|best| !best.is_optimal()).map(|best| {
-            let (found, least) = (best.moves.len(), best.lower_bound);
-            format!("Par is not proved: best found {found}, at least {least}.")
-        });
         reached
             .into_iter()
             .chain(passed)
             .chain(self.remarks.clone())
-            .chain(unproved)
+            .chain(self.unproved_par().map(|bounds| bounds + "."))
             .collect::<Vec<_>>()
             .join(" ")
+    }
+
+    /// The bounds on par, if it is not proved, as a sentence without its full stop.
+    pub(crate) fn unproved_par(&self) -> Option<String> {
+        let best = self.best.as_ref().filter(|best| !best.is_optimal())?;
+        let (found, least) = (best.moves.len(), best.lower_bound);
+        Some(format!("Par is not proved: best found {found}, at least {least}"))
     }
 
     /// A link that replays the answer, if the page can show it.

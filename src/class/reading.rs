@@ -5,6 +5,7 @@ use super::cell::{find_link, read_link, read_puzzle, split_at_links};
 use super::mark::Verdict;
 use super::table::is_blank;
 use crate::error::{Error, Result};
+use crate::numbers::Reversal;
 use crate::play::game::Game;
 use crate::play::link::{Link, parameter};
 use crate::puzzle::{Move, Puzzle, PuzzleKind};
@@ -62,8 +63,8 @@ impl Reader {
             return (puzzle, reading);
         }
         // Half of a right answer must not count as a wrong one.
-        let (_, whole) = self.read_cell(set, &format!("{},{}", row.answer, row.unheaded));
-        let reading = if whole.verdict == Verdict::Solved {
+        let whole = || self.read_cell(set, &format!("{},{}", row.answer, row.unheaded)).1;
+        let reading = if !row.unheaded.is_empty() && whole().verdict == Verdict::Solved {
             Reading::unreadable("The answer seems to go on in the next cells. Put it all in one.")
         } else if ["…", "..."].iter().any(|dots| trim(&row.answer).ends_with(dots)) {
             Reading::unreadable("The answer ends in dots, and seems to be cut off.")
@@ -166,9 +167,7 @@ fn read_replay(link: &Link, text: &str) -> Reading {
 /// In `S (center), A (left)`, each move is given by its key and again by its name. Nobody means
 /// every move twice, since that leaves the row as it was.
 fn without_echoes(moves: Vec<Move>, text: &str) -> Vec<Move> {
-    let is_name = |item: &String| {
-        ["left", "center", "centre", "right"].iter().any(|name| name.eq_ignore_ascii_case(item))
-    };
+    let is_name = |item: &String| Reversal::key_for_name(item).is_some();
     let is_echoed = moves.len() == 2 * MoveList::new(text).filter(is_name).count()
         && moves.chunks(2).all(|pair| pair[0] == pair[1]);
     if is_echoed { moves.into_iter().step_by(2).collect() } else { moves }

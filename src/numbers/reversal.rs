@@ -64,16 +64,23 @@ impl Reversal {
         }
     }
 
+    /// The key of the move that a word such as "left" names.
+    pub(crate) fn key_for_name(word: &str) -> Option<&'static str> {
+        match word.to_ascii_lowercase().as_str() {
+            "left" => Some("A"),
+            "center" | "centre" => Some("S"),
+            "right" => Some("D"),
+            _ => None,
+        }
+    }
+
     /// Reads moves such as `ASAS`, `a, s, d`, `1. S 2. A` or `reverse left end, then center`.
     pub fn parse_all(text: &str) -> Result<Vec<Self>> {
         let (mut list, mut moves) = (MoveList::new(text), Vec::new());
         while let Some(item) = list.next_move(moves.len()) {
             let keys = match item.to_ascii_lowercase().as_str() {
                 "reverse" | "end" => "",
-                "left" => "A",
-                "center" | "centre" => "S",
-                "right" => "D",
-                _ => &item,
+                _ => Self::key_for_name(&item).unwrap_or(&item),
             };
             let mut keys = keys.chars();
             while let Some(key) = keys.next() {

@@ -50,16 +50,16 @@ impl Session {
     /// attempt takes `id`.
     pub fn open(address: &Address, saves: &[Save], resume: Resume, id: u64, today: Day) -> Self {
         let link = &address.link;
+        let saves: Vec<&Save> = saves.iter().filter(|save| save.is_of(link)).collect();
         let mut fresh = Save::new(link, id, today);
         if !link.moves.is_empty() {
             // Trying a replay's puzzle oneself must not be a way round a ban on help.
-            let unfinished = Resume::Unfinished.pick(link, &saves_of(link, saves));
+            let unfinished = Resume::Unfinished.pick(link, &saves);
             fresh.link.help &= unfinished.is_none_or(|save| save.link.help);
             return Self::replay(fresh, &link.moves, address.helped);
         } else if let Some(practice) = address.practice {
             return Self { mode: Mode::Practice(practice), ..Self::from(fresh) };
         }
-        let saves = saves_of(link, saves);
         let mut session = match resume.pick(link, &saves) {
             Some(save) => Self::from(save.clone()),
             None => {
@@ -348,10 +348,6 @@ impl Session {
         let link = Link { help, moves: moves.to_vec(), ..self.save.link.clone() };
         Address { link, helped, practice: None }
     }
-}
-
-fn saves_of<'a>(link: &Link, saves: &'a [Save]) -> Vec<&'a Save> {
-    saves.iter().filter(|save| save.is_of(link)).collect()
 }
 
 impl From<Save> for Session {

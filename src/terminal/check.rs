@@ -16,14 +16,7 @@ pub fn mark(puzzle: &Puzzle, moves: &str, counting: Counting, time_limit: Durati
 /// The verdict in sentences.
 pub fn describe(mark: &Mark, puzzle: &Puzzle) -> String {
     let played = count(mark.moves.unwrap_or(0), "move");
-    let par = match mark.best.as_ref().filter(|best| !best.is_optimal()) {
-        Some(best) => format!(
-            "Par is not proved: best found {}, at least {}",
-            best.moves.len(),
-            best.lower_bound
-        ),
-        None => format!("Par is {}", mark.par.unwrap_or(0)),
-    };
+    let par = mark.unproved_par().unwrap_or_else(|| format!("Par is {}", mark.par.unwrap_or(0)));
     let stopped_at = |position: &Puzzle| {
         format!("Not solved after {played}: the row is {}. {par}.", position.tiles().join(" "))
     };

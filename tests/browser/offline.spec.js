@@ -54,6 +54,12 @@ function releasesInUse(page) {
   });
 }
 
+async function publishUpdate(game, site, info) {
+  site.folder = nextRelease(site.folder, info.outputPath('b'));
+  await game.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(game.notices).toContainText('A new version is ready');
+}
+
 test('a new release is offered, never mixed with the old, and the game survives', async ({
   game,
   page,
@@ -66,9 +72,7 @@ test('a new release is offered, never mixed with the old, and the game survives'
   await expect(other.score).toContainText('Par 1');
   await other.stats();
 
-  site.folder = nextRelease(site.folder, info.outputPath('b'));
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(game.notices).toContainText('A new version is ready');
+  await publishUpdate(game, site, info);
   await game.reload();
   await game.click('Reverse left end');
   expect(await releasesInUse(page)).toEqual(['A']);
@@ -87,9 +91,7 @@ test('with storage full, an update warns and offers Export first', async ({
 }, info) => {
   await game.open('#numbers=4,1,2,5,3');
   await installed(page);
-  site.folder = nextRelease(site.folder, info.outputPath('b'));
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(game.notices).toContainText('A new version is ready');
+  await publishUpdate(game, site, info);
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException('full', 'QuotaExceededError');

@@ -1,5 +1,6 @@
 // Starts the game. Everything that a first move does not need is fetched afterwards.
 
+import { byId } from '../board/dom.js';
 import { loadComlink } from '../engine/connect.js';
 import { chapters, loadRules } from '../engine/rules.js';
 import { connectSolver } from '../engine/solver.js';
@@ -24,9 +25,6 @@ import { tellOfTrouble } from './storage-notices.js';
 import { followOtherTabs, fromLink, game, open } from './table.js';
 
 const ignore = () => undefined;
-
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
  * Opens the puzzle in the address, else the last one played, else level 1.

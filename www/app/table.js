@@ -128,9 +128,9 @@ async function check(claimed) {
 function remember(isHere) {
   const { address, attempt, replay, practice } = game.about;
   place(game.about, isHere);
-  const isLast = settings().last === address && settings().lastAttempt === attempt;
   if (replay || practice) return;
   lastOnTable = { address, attempt };
+  const isLast = settings().last === address && settings().lastAttempt === attempt;
   if (!isEmbed() && !isLast) changeSettings({ last: address, lastAttempt: attempt });
 }
 

@@ -36,6 +36,9 @@ export const el = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
+/** @param {string} id of an element that the page is sure to have */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
 /** @param {IconNode} shapes a Lucide icon */
 export const icon = (shapes) =>
   svg(

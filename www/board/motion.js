@@ -13,11 +13,8 @@ const MOVES_KEPT = 3;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 export const mayAnimate = () => !reducedMotion.matches;
 
-/**
- * @param {HTMLElement[]} faces
- * @param {() => DOMRect[]} measure where the tiles stand
- */
-export function createMotion(faces, measure) {
+/** @param {(move: MoveInfo) => Animation[]} animationsOf */
+export function createMotion(animationsOf) {
   /** @type {Map<string, Animation[]>} by move, since replaying one costs less than making it */
   const kept = new Map();
   /** @type {Animation[]} */
@@ -37,7 +34,7 @@ export function createMotion(faces, measure) {
       running = [];
       if (!move || !mayAnimate()) return;
       const key = `${move.kind} ${move.from} ${move.to}`;
-      running = kept.get(key) ?? flights(move, faces, measure());
+      running = kept.get(key) ?? animationsOf(move);
       kept.set(key, running);
       if (kept.size > MOVES_KEPT) kept.delete([...kept.keys()][0]);
       for (const animation of running) animation.play();
@@ -50,7 +47,7 @@ export function createMotion(faces, measure) {
  * @param {HTMLElement[]} faces
  * @param {DOMRect[]} boxes
  */
-function flights(move, faces, boxes) {
+export function flights(move, faces, boxes) {
   const [low, high] = [Math.min(move.from, move.to), Math.max(move.from, move.to)];
   const isWrapped = boxes[high].y > boxes[low].y;
 

@@ -1,7 +1,7 @@
 // A row of tile buttons. Buttons belong to positions and only their faces move, so focus stays put.
 
 import { el, setVariables } from './dom.js';
-import { createMotion } from './motion.js';
+import { createMotion, flights } from './motion.js';
 
 /** In rem. A row wraps when its tiles would be narrower, and then has roomier ones. */
 const [NARROWEST_DIGIT, NARROWEST_TILE, WRAPPED_TILE] = [1.1, 1.5, 2.25];
@@ -36,7 +36,7 @@ export function createRow({ size, board, onTap, onPoint, onFit }) {
     ...slots,
   );
   const measure = () => buttons.map((button) => button.getBoundingClientRect());
-  const motion = createMotion(faces, measure);
+  const motion = createMotion((move) => flights(move, faces, measure()));
   let [tabStop, columns, fitted] = [0, size, 0];
 
   // The ruler has no height, so fitting the row to it never resizes it again.

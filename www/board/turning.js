@@ -1,7 +1,7 @@
 // A reversal of one unbroken row of numbers, as a card that turns over. The middle tiles share an
 // element, so the browser moves two layers, however long the row is.
 
-import { mayAnimate, MOTION_MILLISECONDS } from './motion.js';
+import { createMotion, MOTION_MILLISECONDS } from './motion.js';
 
 /** @import { MoveInfo } from '../engine/rules.js' */
 
@@ -17,10 +17,6 @@ export function createTurning(first, middle, last, size) {
     { element: middle, from: 1, width: size - 2 },
     { element: last, from: size - 1, width: 1 },
   ];
-  /** @type {Map<string, Animation[]>} by move, since replaying one costs less than making it */
-  const kept = new Map();
-  /** @type {Animation[]} */
-  let running = [];
 
   /** @param {MoveInfo} move */
   function animationsOf(move) {
@@ -35,11 +31,5 @@ export function createTurning(first, middle, last, size) {
     });
   }
 
-  /** @param {MoveInfo} [move] without one, it only cuts the last short */
-  return (move) => {
-    for (const animation of running) animation.cancel();
-    running = move && mayAnimate() ? (kept.get(move.text) ?? animationsOf(move)) : [];
-    if (move && running.length > 0) kept.set(move.text, running);
-    for (const animation of running) animation.play();
-  };
+  return createMotion(animationsOf).play;
 }

@@ -25,16 +25,16 @@ function nowAndThen(report) {
 }
 
 /** @param {File} file */
-async function readFile(file) {
+function readFile(file) {
   checkFileSize(file.size);
-  // Unlike `file.text()`, this honours a byte-order mark.
-  const reader = new FileReader();
-  /** @type {string} */
-  const text = await new Promise((resolve, reject) => {
-    reader.onload = () => resolve(`${reader.result}`);
-    reader.onerror = () => reject(new Error('The file could not be read. Try opening it again.'));
-    reader.readAsText(file);
-  });
+  let text;
+  try {
+    // Unlike `file.text()`, this honours a byte-order mark.
+    // @ts-expect-error Only workers have it, and the types are a window's.
+    text = new FileReaderSync().readAsText(file);
+  } catch (cause) {
+    throw new Error('The file could not be read. Try opening it again.', { cause });
+  }
   checkFileText(text);
   return text;
 }
@@ -58,8 +58,8 @@ export const api = {
    * @param {MarkOptions} options
    * @param {OnProgress} report
    */
-  async mark(table, options, report) {
-    const text = typeof table === 'string' ? table : await readFile(table);
+  mark(table, options, report) {
+    const text = typeof table === 'string' ? table : readFile(table);
     return markClass(text, options, nowAndThen(report));
   },
 };

@@ -34,6 +34,16 @@ const pageOpened = Date.now() - performance.now();
 /** @param {unknown} error */
 export const reasonFor = (error) => (error instanceof Error ? error.message : `${error}`);
 
+/**
+ * A caption stays up while its tile is being carried, so it keeps only the step's aim. The rest of
+ * the advice is true of one position alone.
+ * @type {(advice: Advice, last?: Advice) => Advice}
+ */
+function stepCaption(advice, last) {
+  if (last && last.tile === advice.tile) return last;
+  return { ...advice, detail: '', spoken: advice.title, direction: undefined };
+}
+
 export class Game {
   /** @type {AdvisedHint | undefined} */
   hint;
@@ -268,12 +278,8 @@ export class Game {
     // The hint counts as help even if playback was paused meanwhile.
     if (hint && !isWanted()) this.#emit({ type: 'progress' });
     if (!hint || !isWanted()) return undefined;
-    const [{ advice }, last] = [hint, this.#caption];
-    const isNumbers = this.about.kind === 'numbers';
-    // A caption stays up while its tile is being carried, so it keeps only the step's aim. The
-    // rest is true of one position alone.
-    const aim = { ...advice, detail: '', spoken: advice.title, direction: undefined };
-    const caption = !isNumbers ? advice : last && last.tile === advice.tile ? last : aim;
+    const last = this.#caption;
+    const caption = this.about.kind === 'numbers' ? stepCaption(hint.advice, last) : hint.advice;
     this.#act('play', () => this.session.play(hint.move.text), { caption });
     if (!this.snapshot.canMove) return undefined;
     return caption === last ? MOVE_MILLISECONDS : CAPTION_MILLISECONDS;

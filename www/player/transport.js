@@ -25,7 +25,7 @@ export function createTransport(commands) {
 
   return {
     element,
-    focus: () => (!playback.hidden ? pause : next.hidden ? retry : next).focus(),
+    focus: () => [pause, next, retry].find((button) => !button.closest('[hidden]'))?.focus(),
 
     /**
      * Draws it, and says whether it shows.

@@ -2,11 +2,10 @@
 
 import { Check, Copy, Download } from 'lucide';
 import { el, fill, icon, unseen } from '../board/dom.js';
+import { download } from '../pages/download.js';
 import { announce } from './page.js';
 
 const CONFIRM_MILLISECONDS = 2000;
-/** Safari reads a download's address some time after the click. */
-const DOWNLOAD_MILLISECONDS = 60_000;
 
 /**
  * @param {string} label
@@ -43,11 +42,7 @@ export function copyButton(label, text, detail = '') {
 
 /** @type {(fileName: string, csv: string) => HTMLElement} */
 export function downloadButton(fileName, csv) {
-  const onclick = () => {
-    // Without a byte-order mark, Excel garbles every name that is not ASCII.
-    const href = URL.createObjectURL(new Blob(['\ufeff', csv], { type: 'text/csv' }));
-    el('a', { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
-  };
+  // Without a byte-order mark, Excel garbles every name that is not ASCII.
+  const onclick = () => download(new Blob(['\ufeff', csv], { type: 'text/csv' }), fileName);
   return el('button', { onclick }, icon(Download), 'Download CSV');
 }

@@ -1,10 +1,9 @@
 // The teacher's page: three tasks, one of which shows at a time.
 
-import { setAttribute, setShown } from '../board/dom.js';
+import { byId, setAttribute, setShown } from '../board/dom.js';
 import '../pages/article.js';
 import { startEmbedding } from './embed.js';
 import { startMarking } from './mark.js';
-import { byId } from './page.js';
 import { startSetting } from './set.js';
 
 const tasks = [...byId('tasks').querySelectorAll('button')];

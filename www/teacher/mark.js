@@ -1,9 +1,10 @@
 // Marking: a table of answers in, verdicts out.
 
 import { el, setVariables } from '../board/dom.js';
+import { counted } from '../pages/wording.js';
 import { downloadButton } from './exports.js';
 import { outcomeIn } from './outcome.js';
-import { count, field, formOf, SITE } from './page.js';
+import { field, formOf, SITE } from './page.js';
 import { newTabLink, pupilTable, puzzleText } from './table.js';
 
 /** @import { ClassMarks, DetailedMark } from '../engine/class.js' */
@@ -32,7 +33,7 @@ export function startMarking(section) {
     if (!result) return;
     const source = typeof table === 'string' ? '' : ` from ${table.name}`;
     outcome.show(
-      `${count(result.marks.length, 'answer')} marked${source}`,
+      `${counted(result.marks.length, 'answer')} marked${source}`,
       summary(result.summary),
       el('div', { class: 'row' }, downloadButton('marks.csv', result.csv)),
       pupilTable('Marks', result.marks, COLUMNS),

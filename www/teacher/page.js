@@ -1,10 +1,9 @@
 // What the three tasks share of the page.
 
+import { byId } from '../board/dom.js';
+
 /** The game's address. */
 export const SITE = new URL('./', location.href).href;
-
-/** @type {(id: string) => HTMLElement} */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {(section: HTMLElement) => HTMLFormElement} */
 export const formOf = (section) => /** @type {HTMLFormElement} */ (section.querySelector('form'));
@@ -18,7 +17,3 @@ export function announce(text) {
   // A new node is spoken even if its text is the same as the last one's.
   byId('status').replaceChildren(text);
 }
-
-/** @type {(number: number, noun: string) => string} */
-export const count = (number, noun) =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;

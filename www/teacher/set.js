@@ -1,10 +1,11 @@
 // Setting work: one puzzle for each name, and the ways to hand them out.
 
 import { Printer } from 'lucide';
-import { el, icon, setShown } from '../board/dom.js';
+import { byId, el, icon, setShown } from '../board/dom.js';
+import { counted } from '../pages/wording.js';
 import { copyButton, downloadButton } from './exports.js';
 import { outcomeIn } from './outcome.js';
-import { byId, count, field, formOf, SITE } from './page.js';
+import { field, formOf, SITE } from './page.js';
 import { newTabLink, pupilTable, puzzleText } from './table.js';
 import { worksheets } from './worksheets.js';
 
@@ -68,7 +69,7 @@ export function startSetting(section) {
       window.print();
     };
     outcome.show(
-      `${count(handouts.length, 'puzzle')} at par ${par}`,
+      `${counted(handouts.length, 'puzzle')} at par ${par}`,
       el(
         'p',
         { class: 'small' },

@@ -1,7 +1,7 @@
 // A table of pupils, which becomes a list of cards on a narrow screen.
 
 import { el, setShown, setText } from '../board/dom.js';
-import { count } from './page.js';
+import { counted } from '../pages/wording.js';
 
 /** @import { Child } from '../board/dom.js' */
 
@@ -43,7 +43,7 @@ export function pupilTable(label, rows, columns) {
     body.append(...added);
     const [left, isDrawn] = [rows.length - end, body.childElementCount === end];
     setShown(more, isDrawn && left > 0);
-    setText(more, `Show more (${count(left, 'row')} left)`);
+    setText(more, `Show more (${counted(left, 'row')} left)`);
     if (!isDrawn) requestAnimationFrame(() => addRowsUpTo(end));
     return added.at(0);
   }

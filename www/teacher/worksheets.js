@@ -2,7 +2,7 @@
 
 import { encode } from 'uqr';
 import { el, svg } from '../board/dom.js';
-import { count } from './page.js';
+import { counted } from '../pages/wording.js';
 import { puzzleText } from './table.js';
 
 /** @import { Child } from '../board/dom.js' */
@@ -37,7 +37,7 @@ function worksheet({ name, tiles, goal, link }, { par, seed, firstPosition }) {
         {},
         el('p', { class: 'kicker' }, `Reverse Puzzle · set ${seed}`),
         el('h2', { translate: 'no' }, el('bdi', {}, name)),
-        el('p', {}, ...task, ` It can be done in ${count(par, 'move')}, and no fewer.`),
+        el('p', {}, ...task, ` It can be done in ${counted(par, 'move')}, and no fewer.`),
         el('ul', {}, ...moves.map(rule)),
       ),
       link.length <= LONGEST_QR_LINK &&

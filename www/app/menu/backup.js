@@ -4,19 +4,12 @@ import { Download, Upload } from 'lucide';
 import { el, icon } from '../../board/dom.js';
 import { loadComlink } from '../../engine/connect.js';
 import { reasonFor } from '../../game/game.js';
+import { download } from '../../pages/download.js';
 import { count } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
 import { notify } from '../notices.js';
 import { catchUp, fromLink, game, open } from '../table.js';
 import { tell } from './sheet.js';
-
-/** @type {(contents: Blob, name: string) => void} */
-export function download(contents, name) {
-  const href = URL.createObjectURL(contents);
-  el('a', { href, download: name }).click();
-  // Some browsers start the download late.
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
 
 export async function exportBackup() {
   try {

@@ -3,13 +3,13 @@
 import { el, fill } from '../../board/dom.js';
 import { Session } from '../../engine/rules.js';
 import { reasonFor } from '../../game/game.js';
+import { download } from '../../pages/download.js';
 import { settle } from '../../player/settle.js';
 import { count, duration, title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
 import { today, writeDay } from '../days.js';
 import { daily } from '../deals.js';
 import { fromLink, game, open } from '../table.js';
-import { download } from './backup.js';
 import { choices, pagedList, thumbnail, twoLines } from './parts.js';
 import { play, tell } from './sheet.js';
 

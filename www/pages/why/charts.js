@@ -4,7 +4,7 @@ import { el, fill, setText, setVariables } from '../../board/dom.js';
 import { tileColour } from '../../board/ramp.js';
 import censuses from './census.json';
 import { createSizePicker } from './size-picker.js';
-import { counted } from './wording.js';
+import { counted } from '../wording.js';
 
 const FIRST_SIZE = 8;
 /** With more bars than this, only every fifth has room for its number. */

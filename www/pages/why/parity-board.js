@@ -4,7 +4,7 @@ import { el, fill, setAttribute, setShown, setText, unseen } from '../../board/d
 import { tileColour } from '../../board/ramp.js';
 import { parity } from '../../engine/coach.js';
 import { createSizePicker } from './size-picker.js';
-import { counted } from './wording.js';
+import { counted } from '../wording.js';
 
 /** @import { Parity } from '../../engine/coach.js' */
 

@@ -6,7 +6,7 @@ import { createRingBoard } from '../../board/ring-board.js';
 import { Session } from '../../engine/rules.js';
 import { dealLink, nextByMethod } from '../../engine/coach.js';
 import { createSizePicker } from './size-picker.js';
-import { counted } from './wording.js';
+import { counted } from '../wording.js';
 
 /** @import { MoveInfo, Snapshot } from '../../engine/rules.js' */
 
