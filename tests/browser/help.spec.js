@@ -59,6 +59,8 @@ test('a shown solution pauses, steps and plays on', async ({ game, page }) => {
   await game.more('Show solution');
   await expect(game.score).toContainText('1 move ');
   await expect(game.status.locator('.note')).toContainText(/Carry|Swap|Walk/);
+  // Long enough for the screen to settle, and too short for the next move.
+  await page.clock.runFor(500);
   await game.click('Pause');
   await page.clock.runFor(5000);
   await game.click('Step');
@@ -247,6 +249,15 @@ test('a double tap on Try another move plays nothing', async ({ game, page }) =>
   await game.click('Reverse left end');
   // The two buttons stand in the same place.
   await game.button('Try another move').dblclick();
+  await game.settled();
+  await expect(game.score).toContainText('0 moves');
+});
+
+test('a double tap under More does not reach the tiles beneath it', async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.open('#numbers=5,8,7,2,1,6,3,4');
+  await game.click('Ring', 'More');
+  await game.button('Read row').dblclick();
   await game.settled();
   await expect(game.score).toContainText('0 moves');
 });

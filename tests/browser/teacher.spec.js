@@ -118,6 +118,19 @@ test('a right-to-left word runs that way on paper, and unused words are named', 
   expect(Object.fromEntries(runs)).toEqual({ שלום: -1, array: 1 });
 });
 
+test('after Back, the form shows the fields of the kind that the browser restored', async ({
+  page,
+  teacher,
+}) => {
+  await teacher.deal(names(2), 'Words', { Par: 2 });
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await page.goBack();
+  await expect(page.getByRole('radio', { name: 'Words', exact: true })).toBeChecked();
+  await expect(page.getByLabel('Letters')).toBeVisible();
+  await expect(page.getByLabel('Tiles')).toBeHidden();
+  await expect(page.getByLabel(/^\s*Par/)).toHaveValue('2');
+});
+
 test('a par that cannot be dealt is refused with one that can', async ({ teacher, page }) => {
   await teacher.deal(names(30), 'Numbers', { Tiles: 6, Par: 40 });
   await expect(teacher.problem).toContainText('highest par for 6 tiles');

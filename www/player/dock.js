@@ -16,6 +16,7 @@ import {
   Volume2,
 } from 'lucide';
 import { el, icon, setAttribute, setShown, setText, setVariables } from '../board/dom.js';
+import { settle } from './settle.js';
 
 /** @import { IconNode } from 'lucide' */
 /** @import { Game } from '../game/game.js' */
@@ -38,6 +39,8 @@ export function createDock(commands) {
       name,
       () => {
         setOpen(false);
+        // The list lay over the board.
+        settle();
         more.focus();
         run();
       },

@@ -111,9 +111,12 @@ export function startSetting(section) {
   }
 
   field(form, 'seed').value ||= `${1000 + Math.floor(Math.random() * 9000)}`;
-  // A browser may have restored the form's last choice.
-  stock = field(form, 'stock').value;
   showChosenStock();
+  // A browser restores the form's last choice only after the scripts have run.
+  addEventListener('pageshow', () => {
+    stock = field(form, 'stock').value;
+    showChosenStock();
+  });
   form.querySelector('fieldset')?.addEventListener('change', showChosenStock);
   form.addEventListener('submit', (event) => {
     event.preventDefault();
