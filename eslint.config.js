@@ -7,14 +7,16 @@ import globals from 'globals';
  * @type {Record<string, string[]>}
  */
 const LAYERS = {
-  app: ['pages', 'player', 'store', 'board', 'game', 'engine', 'styles'],
-  teacher: ['pages', 'player', 'store', 'board', 'game', 'engine', 'styles'],
-  pages: ['player', 'store', 'board', 'game', 'engine', 'styles'],
-  player: ['board', 'game', 'engine'],
+  app: ['pages', 'player', 'store', 'board', 'game', 'engine', 'styles', 'text', 'dom'],
+  teacher: ['pages', 'player', 'store', 'board', 'game', 'engine', 'styles', 'text', 'dom'],
+  pages: ['player', 'store', 'board', 'game', 'engine', 'styles', 'text', 'dom'],
+  player: ['board', 'game', 'engine', 'text', 'dom'],
   store: ['engine'],
-  board: [],
+  board: ['text', 'dom'],
   game: ['engine'],
   engine: ['wasm', 'pkg'],
+  text: ['dom'],
+  dom: [],
 };
 const FOLDERS = [...Object.keys(LAYERS), 'styles', 'wasm', 'pkg'];
 

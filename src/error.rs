@@ -98,6 +98,15 @@ impl Error {
     pub(crate) const LINE_TOO_LONG: Self = Self::TooLong { what: "line", limit: "4 MB" };
     pub(crate) const LINK_TOO_LONG: Self = Self::TooLong { what: "link", limit: "64 KB" };
     pub(crate) const BACKUP_TOO_LONG: Self = Self::TooLong { what: "backup", limit: "10 MB" };
+    pub(crate) const NO_REVERSAL: Self = Self::NoMove("A, S or D");
+    pub(crate) const LINK_WITHOUT_PUZZLE: Self = Self::Link("names no puzzle");
+    pub(crate) const LINK_WITH_TWO_PUZZLES: Self = Self::Link("names more than one puzzle");
+    pub(crate) const LINK_WITHOUT_GOAL: Self =
+        Self::Link("needs a scramble and its word, like #word=tenalp:planet");
+    pub(crate) const LINK_HELP: Self =
+        Self::Link("has a help setting that is neither help=on nor help=off");
+    pub(crate) const LINK_HELPED: Self = Self::Link("must say helped=yes or helped=no");
+    pub(crate) const LINK_EXERCISE: Self = Self::Link("names an exercise that does not exist");
 }
 
 fn found_so_far(found: usize) -> String {

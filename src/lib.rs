@@ -50,6 +50,7 @@ pub mod coach;
 pub mod deal;
 mod error;
 pub mod limits;
+mod message;
 pub mod numbers;
 pub mod play;
 mod puzzle;

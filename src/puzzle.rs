@@ -83,13 +83,11 @@ impl Puzzle {
 
     /// Like [`parse_moves`](Self::parse_moves), for a prompt where typing nothing is a mistake.
     pub fn parse_some_moves(&self, text: &str) -> Result<Vec<Move>> {
-        let example = match self {
-            Self::Numbers(_) => "A, S or D",
-            Self::Word(_) => "like swap 1 2",
+        let nothing = match self {
+            Self::Numbers(_) => Error::NO_REVERSAL,
+            Self::Word(_) => Error::NoMove("like swap 1 2"),
         };
-        Some(self.parse_moves(text)?)
-            .filter(|moves| !moves.is_empty())
-            .ok_or(Error::NoMove(example))
+        Some(self.parse_moves(text)?).filter(|moves| !moves.is_empty()).ok_or(nothing)
     }
 
     /// Which puzzle this is.

@@ -57,11 +57,10 @@ impl Address {
             None => None,
             Some("yes") => Some(true),
             Some("no") => Some(false),
-            Some(_) => return Err(Error::Link("must say helped=yes or helped=no")),
+            Some(_) => return Err(Error::LINK_HELPED),
         };
         let named = |name: String| Practice::ALL.into_iter().find(|known| known.name() == name);
-        let practice = word("practice")?
-            .map(|name| named(name).ok_or(Error::Link("names an exercise that does not exist")));
+        let practice = word("practice")?.map(|name| named(name).ok_or(Error::LINK_EXERCISE));
         Ok(Self { link, helped, practice: practice.transpose()? })
     }
 

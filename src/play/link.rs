@@ -72,8 +72,8 @@ impl Link {
             (Some(board), None, None) => (page_board(&space_for_plus(&board))?, false),
             (None, Some(word), None) => (Puzzle::Word(linked_word(&word, split)?), false),
             (None, None, Some(word)) => (Puzzle::Word(uncover(&word, split)?), true),
-            (None, None, None) => return Err(Error::Link("names no puzzle")),
-            _ => return Err(Error::Link("names more than one puzzle")),
+            (None, None, None) => return Err(Error::LINK_WITHOUT_PUZZLE),
+            _ => return Err(Error::LINK_WITH_TWO_PUZZLES),
         };
         let level = get("level")?.and_then(|id| levels::find(&id));
         let level = level.filter(|level| !hidden && level.puzzle == puzzle.to_string());
@@ -160,11 +160,9 @@ fn page_board(text: &str) -> Result<Puzzle> {
 
 /// A mark at the end is a tile if the scramble has it too, and the sentence's if not.
 fn linked_word(raw: &str, split: Splitter) -> Result<Scramble> {
-    const NEEDS_GOAL: Error =
-        Error::Link("needs a scramble and its word, like #word=tenalp:planet");
     let read = |raw, new: fn(&str, &str, Splitter) -> Result<Scramble>| {
         let word = decode(raw)?;
-        let (scramble, goal) = cut(&word, ":：").ok_or(NEEDS_GOAL)?;
+        let (scramble, goal) = cut(&word, ":：").ok_or(Error::LINK_WITHOUT_GOAL)?;
         new(scramble, goal, split)
     };
     let typed = |raw| read(trim_ending(raw), Scramble::typed);
@@ -175,7 +173,7 @@ fn allows_help(setting: &str) -> Result<bool> {
     match setting.to_ascii_lowercase().as_str() {
         "on" | "yes" | "true" | "1" => Ok(true),
         "off" | "no" | "false" | "0" => Ok(false),
-        _ => Err(Error::Link("has a help setting that is neither help=on nor help=off")),
+        _ => Err(Error::LINK_HELP),
     }
 }
 

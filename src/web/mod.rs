@@ -24,5 +24,8 @@ pub use host::split_letters;
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
-/// A value for JavaScript, or an `Error` to throw.
+/// A value for the site, or a message of its catalogue to throw.
+type Reply<T = wasm_bindgen::JsValue> = Result<T, crate::message::Message>;
+
+/// A value for a program, or an `Error` to throw.
 type Answer<T = wasm_bindgen::JsValue> = Result<T, wasm_bindgen::JsError>;

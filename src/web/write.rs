@@ -1,5 +1,6 @@
 //! Plain JavaScript objects and arrays. By hand, because serde would add a fifth to the page.
 
+use crate::message::{Argument, Message};
 use crate::play::levels;
 use crate::puzzle::{Move, PuzzleKind};
 use crate::record::{Subject, Win};
@@ -7,7 +8,10 @@ use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = "export interface Entry { key: string; text: string }";
+const TYPES: &str = "
+export interface Entry { key: string; text: string }
+/** A key of the site's catalogue, and its data. */
+export interface Message { code: string; args?: Record<string, string | number | string[]> }";
 
 pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new();
@@ -24,6 +28,18 @@ pub fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
         items.collect::<Array>().into()
     }
     collect(&mut items.into_iter().map(Into::into))
+}
+
+impl From<Message> for JsValue {
+    fn from(Message { code, args }: Message) -> Self {
+        let value = |argument| match argument {
+            Argument::Number(number) => number.into(),
+            Argument::Text(text) => text.into(),
+            Argument::List(items) => array(items),
+        };
+        let args: Vec<_> = args.into_iter().map(|(name, given)| (name, value(given))).collect();
+        object(&[("code", code.into()), ("args", object(&args))])
+    }
 }
 
 /// Something to store, and the key to store it under.

@@ -1,6 +1,6 @@
 // Starts the game. Everything that a first move does not need is fetched afterwards.
 
-import { byId } from '../board/dom.js';
+import { byId } from '../dom/elements.js';
 import { loadComlink } from '../engine/connect.js';
 import { chapters, loadRules } from '../engine/rules.js';
 import { connectSolver } from '../engine/solver.js';

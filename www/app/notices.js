@@ -2,7 +2,7 @@
 // They take room of their own, on the page or in the open sheet, and so cover nothing.
 
 import { X } from 'lucide';
-import { el, icon } from '../board/dom.js';
+import { el, icon } from '../dom/elements.js';
 
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();

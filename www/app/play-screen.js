@@ -1,7 +1,7 @@
 // Joins the player to the rest of the app: the heading, the menu, and what comes next.
 
 import { CircleQuestionMark, Menu } from 'lucide';
-import { el, icon, setShown, setText } from '../board/dom.js';
+import { el, icon, setShown, setText } from '../dom/elements.js';
 import { reasonFor } from '../game/game.js';
 import { mount } from '../player/player.js';
 import { heading } from '../player/wording.js';

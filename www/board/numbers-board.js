@@ -1,6 +1,6 @@
 // The numbers as bars, over three buttons that each span the tiles that they reverse.
 
-import { el, setShown, setText, setVariables } from './dom.js';
+import { el, setShown, setText, setVariables } from '../dom/elements.js';
 import { rank, tileColour } from './ramp.js';
 import { createRow, isWithin, watchPointing } from './row.js';
 import { createTurning } from './turning.js';

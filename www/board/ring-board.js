@@ -1,7 +1,7 @@
 // The same game as a ring with a gap. Tap beside the gap or drag to walk; tap the gap to swap.
 
 import { RotateCcw, RotateCw } from 'lucide';
-import { el, icon, setAttribute, setText } from './dom.js';
+import { el, icon, setAttribute, setText } from '../dom/elements.js';
 import { trackDrags } from './drag.js';
 import { createRingPicture, EXTENT, RADIUS } from './ring-picture.js';
 

@@ -1,7 +1,7 @@
 // The ring's drawing. Angles are in degrees, clockwise from the top.
 
 import { ArrowLeftRight } from 'lucide';
-import { fill, setAttribute, svg } from './dom.js';
+import { fill, setAttribute, svg } from '../dom/elements.js';
 import { tileColour } from './ramp.js';
 
 /** @import { RingState } from '../engine/rules.js' */

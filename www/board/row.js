@@ -1,6 +1,6 @@
 // A row of tile buttons. Buttons belong to positions and only their faces move, so focus stays put.
 
-import { el, setVariables } from './dom.js';
+import { el, setVariables } from '../dom/elements.js';
 import { createMotion, flights } from './motion.js';
 
 /** In rem. A row wraps when its tiles would be narrower, and then has roomier ones. */

@@ -1,6 +1,6 @@
 // Draws a word move over its row: an arrow, and for a new gesture a finger that acts it out.
 
-import { el, fill, svg } from './dom.js';
+import { el, fill, svg } from '../dom/elements.js';
 import { mayAnimate } from './motion.js';
 
 /** @import { MoveInfo } from '../engine/rules.js' */

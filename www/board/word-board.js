@@ -1,6 +1,6 @@
 // A word's letters over a rail. A move is a gesture, or a kind and then two tiles.
 
-import { el, fill, setAttribute, setShown, setText } from './dom.js';
+import { el, fill, setAttribute, setShown, setText } from '../dom/elements.js';
 import { createRow, isWithin } from './row.js';
 import { createWordArrow } from './word-arrow.js';
 import { trackWordGestures } from './word-gestures.js';

@@ -1,4 +1,4 @@
-import { el } from '../board/dom.js';
+import { el } from '../dom/elements.js';
 
 /** Safari reads a download's address some time after the click. */
 const DOWNLOAD_MILLISECONDS = 60_000;

@@ -1,4 +1,4 @@
-import { el } from '../board/dom.js';
+import { el } from '../dom/elements.js';
 import { followSettings } from '../store/settings.js';
 
 const root = document.documentElement;

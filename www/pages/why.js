@@ -1,7 +1,7 @@
 // "Why it works": three things to play with, set in an article that reads without them.
 
 import './article.js';
-import { el } from '../board/dom.js';
+import { el } from '../dom/elements.js';
 import { loadRules } from '../engine/rules.js';
 import { createCharts } from './why/charts.js';
 import { loadCoach } from '../engine/coach.js';

@@ -1,7 +1,7 @@
 // The typed-move box and Read row, for screen readers that take over the letter keys. They are
 // the first stops of the Tab key, and show only while they have focus unless a setting keeps them.
 
-import { el, setAttribute, setShown } from '../board/dom.js';
+import { el, setAttribute, setShown } from '../dom/elements.js';
 
 /** @import { Game } from '../game/game.js' */
 /** @import { Commands } from './player.js' */

@@ -15,7 +15,7 @@ import {
   Undo2,
   Volume2,
 } from 'lucide';
-import { el, icon, setAttribute, setShown, setText, setVariables } from '../board/dom.js';
+import { el, icon, setAttribute, setShown, setText, setVariables } from '../dom/elements.js';
 import { settle } from './settle.js';
 
 /** @import { IconNode } from 'lucide' */

@@ -1,6 +1,6 @@
 // The play screen: a game's boards, with the controls, keys and announcements round them.
 
-import { el, setAttribute, setShown, setText, setVariables } from '../board/dom.js';
+import { el, setAttribute, setShown, setText, setVariables } from '../dom/elements.js';
 import { createBoards } from './boards.js';
 import { createCommandBox } from './command-box.js';
 import { createDock } from './dock.js';

@@ -1,6 +1,6 @@
 // The count against par, the clock, and the search that the player can stop.
 
-import { el, setAttribute, setShown, setText, setVariables, unseen } from '../board/dom.js';
+import { el, setAttribute, setShown, setText, setVariables, unseen } from '../dom/elements.js';
 import { now } from '../game/game.js';
 import { duration, parText } from './wording.js';
 

@@ -1,7 +1,7 @@
 // The one status region, and the lesson that it stands in front of while it has something to show.
 
 import { Check, Lightbulb, TriangleAlert } from 'lucide';
-import { el, fill, icon, unseen } from '../board/dom.js';
+import { el, fill, icon, unseen } from '../dom/elements.js';
 
 /**
  * @typedef {object} Message

@@ -1,7 +1,7 @@
 // The bar that takes over from the moves: playback's controls, or the end of a one-move exercise.
 
 import { Pause, Play, StepForward } from 'lucide';
-import { el, fill, icon, setShown, setText } from '../board/dom.js';
+import { el, fill, icon, setShown, setText } from '../dom/elements.js';
 
 /** @import { Game } from '../game/game.js' */
 /** @import { Commands } from './player.js' */

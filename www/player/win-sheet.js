@@ -1,7 +1,7 @@
 // After a win: the stars, how each move did, and one next step.
 
 import { ArrowRight, ChartLine, Link, RotateCcw, Share2, Star } from 'lucide';
-import { el, fill, icon, setAttribute, setShown, setText } from '../board/dom.js';
+import { el, fill, icon, setAttribute, setShown, setText } from '../dom/elements.js';
 import { duration, ground, groundText, verdict } from './wording.js';
 
 /** @import { Game } from '../game/game.js' */

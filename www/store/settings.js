@@ -19,6 +19,7 @@ const DEFAULTS = {
   commandBox: false,
   clockSize: 6,
   toldOfStorage: false,
+  language: '',
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

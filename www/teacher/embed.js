@@ -1,6 +1,6 @@
 // The code that puts one puzzle in another site's page.
 
-import { el } from '../board/dom.js';
+import { el } from '../dom/elements.js';
 import { copyButton } from './exports.js';
 import { outcomeIn } from './outcome.js';
 import { field, formOf, SITE } from './page.js';

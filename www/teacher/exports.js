@@ -1,7 +1,7 @@
 // Buttons that take text out of the page.
 
 import { Check, Copy, Download } from 'lucide';
-import { el, fill, icon, unseen } from '../board/dom.js';
+import { el, fill, icon, unseen } from '../dom/elements.js';
 import { download } from '../pages/download.js';
 import { announce } from './page.js';
 

@@ -1,6 +1,6 @@
 // The teacher's page: three tasks, one of which shows at a time.
 
-import { byId, setAttribute, setShown } from '../board/dom.js';
+import { byId, setAttribute, setShown } from '../dom/elements.js';
 import '../pages/article.js';
 import { startEmbedding } from './embed.js';
 import { startMarking } from './mark.js';

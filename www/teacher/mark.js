@@ -1,6 +1,6 @@
 // Marking: a table of answers in, verdicts out.
 
-import { el, setVariables } from '../board/dom.js';
+import { el, setVariables } from '../dom/elements.js';
 import { counted } from '../pages/wording.js';
 import { downloadButton } from './exports.js';
 import { outcomeIn } from './outcome.js';

@@ -1,10 +1,10 @@
 // The place under a form that shows its progress, and then its result or its problem.
 
-import { el, fill, setText } from '../board/dom.js';
+import { el, fill, setText } from '../dom/elements.js';
 import { inWorker } from '../engine/class.js';
 import { announce, formOf } from './page.js';
 
-/** @import { Child } from '../board/dom.js' */
+/** @import { Child } from '../dom/elements.js' */
 /** @import { ClassWorker, OnProgress } from '../engine/class.js' */
 
 /**

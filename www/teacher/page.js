@@ -1,6 +1,6 @@
 // What the three tasks share of the page.
 
-import { byId } from '../board/dom.js';
+import { byId } from '../dom/elements.js';
 
 /** The game's address. */
 export const SITE = new URL('./', location.href).href;

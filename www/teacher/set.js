@@ -1,7 +1,7 @@
 // Setting work: one puzzle for each name, and the ways to hand them out.
 
 import { Printer } from 'lucide';
-import { byId, el, icon, setShown } from '../board/dom.js';
+import { byId, el, icon, setShown } from '../dom/elements.js';
 import { counted } from '../pages/wording.js';
 import { copyButton, downloadButton } from './exports.js';
 import { outcomeIn } from './outcome.js';

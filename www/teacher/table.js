@@ -1,9 +1,9 @@
 // A table of pupils, which becomes a list of cards on a narrow screen.
 
-import { el, setShown, setText } from '../board/dom.js';
+import { el, setShown, setText } from '../dom/elements.js';
 import { counted } from '../pages/wording.js';
 
-/** @import { Child } from '../board/dom.js' */
+/** @import { Child } from '../dom/elements.js' */
 
 /** Laying out many rows at once would freeze the page, so they come in parts, a few at a time. */
 const ROWS_A_PART = 300;

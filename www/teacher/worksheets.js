@@ -1,11 +1,11 @@
 // A printed page for each pupil, and then the key.
 
 import { encode } from 'uqr';
-import { el, svg } from '../board/dom.js';
+import { el, svg } from '../dom/elements.js';
 import { counted } from '../pages/wording.js';
 import { puzzleText } from './table.js';
 
-/** @import { Child } from '../board/dom.js' */
+/** @import { Child } from '../dom/elements.js' */
 /** @import { Handout } from '../engine/class.js' */
 /** @typedef {{ handouts: Handout[], par: number, seed: string, firstPosition: number }} Work */
 

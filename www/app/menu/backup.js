@@ -1,7 +1,7 @@
 // Export and import.
 
 import { Download, Upload } from 'lucide';
-import { el, icon } from '../../board/dom.js';
+import { el, icon } from '../../dom/elements.js';
 import { loadComlink } from '../../engine/connect.js';
 import { reasonFor } from '../../game/game.js';
 import { download } from '../../pages/download.js';

@@ -1,7 +1,7 @@
 // A month of dailies: each day's results, and a way into any day.
 
 import { ChevronLeft, ChevronRight } from 'lucide';
-import { el, fill, icon, setAttribute } from '../../board/dom.js';
+import { el, fill, icon, setAttribute } from '../../dom/elements.js';
 import { currentHistory } from '../../store/history.js';
 import { dateOf, dayOf, longDay, today, writeDay, WRONG_CLOCK } from '../days.js';
 import { dailyCards, dayText, streakBadge } from './dailies.js';

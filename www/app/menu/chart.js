@@ -1,6 +1,6 @@
 // A line chart. Its caller gives the same figures in words.
 
-import { svg } from '../../board/dom.js';
+import { svg } from '../../dom/elements.js';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [44, 310, 12, 112];
 /** Beyond this, marks would hide the line. */

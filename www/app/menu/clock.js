@@ -1,6 +1,6 @@
 // Against the clock: random boards of one size.
 
-import { el, fill } from '../../board/dom.js';
+import { el, fill } from '../../dom/elements.js';
 import { sizesToDeal } from '../../engine/rules.js';
 import { count, duration } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';

@@ -1,7 +1,7 @@
 // A day's two puzzles, as the menu and the calendar show them.
 
 import { Check, Flame } from 'lucide';
-import { el, icon } from '../../board/dom.js';
+import { el, icon } from '../../dom/elements.js';
 import { Session } from '../../engine/rules.js';
 import { connectSolver } from '../../engine/solver.js';
 import { count } from '../../player/wording.js';

@@ -1,4 +1,4 @@
-import { el, setShown } from '../../board/dom.js';
+import { el, setShown } from '../../dom/elements.js';
 import { sizesToDeal } from '../../engine/rules.js';
 import { changeSettings, settings } from '../../store/settings.js';
 import { deal, typed } from '../deals.js';

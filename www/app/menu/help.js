@@ -1,4 +1,4 @@
-import { el } from '../../board/dom.js';
+import { el } from '../../dom/elements.js';
 import { game } from '../table.js';
 import markup from './help.html?raw';
 import { pageLink, thumbnail } from './parts.js';

@@ -1,6 +1,6 @@
 // Every past game, to reopen, review, share, play again or discard.
 
-import { el, fill } from '../../board/dom.js';
+import { el, fill } from '../../dom/elements.js';
 import { Session } from '../../engine/rules.js';
 import { reasonFor } from '../../game/game.js';
 import { download } from '../../pages/download.js';

@@ -11,7 +11,7 @@ import {
   Shuffle,
   Timer,
 } from 'lucide';
-import { el, fill, icon, setAttribute, setVariables } from '../../board/dom.js';
+import { el, fill, icon, setAttribute, setVariables } from '../../dom/elements.js';
 import { count, duration, title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
 import { settings } from '../../store/settings.js';

@@ -1,7 +1,7 @@
 // The levels, in their chapters, and the practice that follows them.
 
 import { Dumbbell } from 'lucide';
-import { el, fill, icon, setAttribute } from '../../board/dom.js';
+import { el, fill, icon, setAttribute } from '../../dom/elements.js';
 import { chapters } from '../../engine/rules.js';
 import { starRow } from '../../player/win-sheet.js';
 import { EXERCISES, title } from '../../player/wording.js';

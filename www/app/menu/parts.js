@@ -1,11 +1,11 @@
 // Pieces that several screens are made of.
 
-import { el, setVariables } from '../../board/dom.js';
+import { el, setVariables } from '../../dom/elements.js';
 import { rank, tileColour } from '../../board/ramp.js';
 import { game } from '../table.js';
 import { showScreen } from './sheet.js';
 
-/** @import { Attributes, Child } from '../../board/dom.js' */
+/** @import { Attributes, Child } from '../../dom/elements.js' */
 /** @import { Kind } from '../../engine/rules.js' */
 /** @import { Screen } from './sheet.js' */
 

@@ -1,6 +1,6 @@
 // After a win: the moves that lost ground and why, with the rest folded away.
 
-import { el, fill } from '../../board/dom.js';
+import { el, fill } from '../../dom/elements.js';
 import { Session } from '../../engine/rules.js';
 import { solver } from '../../engine/solver.js';
 import { reasonFor } from '../../game/game.js';

@@ -1,4 +1,4 @@
-import { el } from '../../board/dom.js';
+import { el } from '../../dom/elements.js';
 import { changeSettings, settings } from '../../store/settings.js';
 import { checkbox, choices } from './parts.js';
 

@@ -1,5 +1,5 @@
 import { Copy, Share2 } from 'lucide';
-import { el, icon } from '../../board/dom.js';
+import { el, icon } from '../../dom/elements.js';
 import { solver } from '../../engine/solver.js';
 import { reasonFor } from '../../game/game.js';
 import { currentHistory } from '../../store/history.js';

@@ -1,7 +1,7 @@
 // The one dialog, which shows the menu and each of its screens in turn.
 
 import { ChevronLeft, X } from 'lucide';
-import { el, fill, icon, setAttribute, setShown, setText } from '../../board/dom.js';
+import { el, fill, icon, setAttribute, setShown, setText } from '../../dom/elements.js';
 import { reasonFor } from '../../game/game.js';
 import { settle } from '../../player/settle.js';
 import { placeSheet } from '../address.js';

@@ -1,4 +1,4 @@
-import { el, fill, setVariables } from '../../board/dom.js';
+import { el, fill, setVariables } from '../../dom/elements.js';
 import { count, title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
 import { today, writeDay } from '../days.js';

@@ -1,6 +1,6 @@
 // How many boards have each par, size by size. tests/native/coach.rs proves the figures.
 
-import { el, fill, setText, setVariables } from '../../board/dom.js';
+import { el, fill, setText, setVariables } from '../../dom/elements.js';
 import { tileColour } from '../../board/ramp.js';
 import censuses from './census.json';
 import { createSizePicker } from './size-picker.js';

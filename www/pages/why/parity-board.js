@@ -1,6 +1,6 @@
 // A row that the reader may put in any order, with its count of pairs and what follows from it.
 
-import { el, fill, setAttribute, setShown, setText, unseen } from '../../board/dom.js';
+import { el, fill, setAttribute, setShown, setText, unseen } from '../../dom/elements.js';
 import { tileColour } from '../../board/ramp.js';
 import { parity } from '../../engine/coach.js';
 import { createSizePicker } from './size-picker.js';

@@ -1,6 +1,6 @@
 // A live row and ring, on which the plain method can be watched a step at a time.
 
-import { el, fill, setAttribute, setText, unseen } from '../../board/dom.js';
+import { el, fill, setAttribute, setText, unseen } from '../../dom/elements.js';
 import { createNumbersBoard } from '../../board/numbers-board.js';
 import { createRingBoard } from '../../board/ring-board.js';
 import { Session } from '../../engine/rules.js';

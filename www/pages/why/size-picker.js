@@ -1,4 +1,4 @@
-import { el } from '../../board/dom.js';
+import { el } from '../../dom/elements.js';
 
 /**
  * A row of radio buttons for the number of tiles.
