@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, minifySync } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** The oldest browsers that the game works in. package.json names the same ones for the lint. */
-const TARGETS = ['safari15.4', 'ios15.4', 'chrome100', 'firefox115'];
-const PAGES = ['index.html', 'why.html', 'accessibility.html', 'teacher.html'];
+const TARGETS = ['safari16.4', 'ios16.4', 'chrome100', 'firefox115'];
+const PAGES = readdirSync('.').filter((file) => file.endsWith('.html'));
 const DESCRIPTION =
   'Sort a row with three reversals, or restore a scrambled word. Par is proved, and hints tell you why.';
 const PAPER = { light: '#fbf7f0', dark: '#12152b' };
@@ -22,8 +22,7 @@ const FALLBACK_HASH = createHash('sha256').update(FALLBACK).digest('base64');
 /** GitHub Pages allows no custom headers, so the policy goes in each page. */
 const POLICY = [
   "default-src 'none'",
-  // Safari 15 does not know the narrower word, and refuses WebAssembly without the wider one.
-  `script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval' 'sha256-${FALLBACK_HASH}'`,
+  `script-src 'self' 'wasm-unsafe-eval' 'sha256-${FALLBACK_HASH}'`,
   ...['style', 'img', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
@@ -76,23 +75,50 @@ const licences = {
     const texts = Object.entries(LICENCES).map(
       ([name, file]) => `# ${name}\n\n${readFileSync(file, 'utf8')}`,
     );
+    // Its package has no licence file, and the same licence is given in full for comlink.
+    texts.push('# Fluent\n\nCopyright Mozilla Foundation. Apache License, Version 2.0, as above.');
     this.emitFile({ type: 'asset', fileName: 'licences.txt', source: texts.join('\n\n') });
   },
 };
 
+const MESSAGES = /locales\/([\w-]+)\/([\w-]+)\.ftl\?raw$/;
+
+/**
+ * Comments are for translators, and a player need not download them.
+ * @type {import('vite').Plugin}
+ */
+const bareMessages = {
+  name: 'bare-messages',
+  apply: 'build',
+  enforce: 'pre',
+  load(id) {
+    if (!MESSAGES.test(id)) return;
+    const source = readFileSync(id.replace('?raw', ''), 'utf8');
+    return `export default ${JSON.stringify(source.replace(/^#.*\n/gm, '').trim())}`;
+  },
+};
+
+/** @param {{ facadeModuleId?: string | null }} chunk */
+function chunkFileNames({ facadeModuleId }) {
+  const [, language, screen] = MESSAGES.exec(facadeModuleId ?? '') ?? [];
+  return language ? `assets/text.${language}.${screen}.[hash].js` : 'assets/[name]-[hash].js';
+}
+
 export default defineConfig({
   base: './',
   publicDir: 'www/public',
+  server: { watch: { ignored: ['**/target/**', '**/dist/**'] } },
   worker: { format: 'es' },
   build: {
     target: TARGETS,
     // An inlined asset would need data: in the policy.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: PAGES },
+    rolldownOptions: { input: PAGES, output: { chunkFileNames } },
   },
   plugins: [
     sharedHead,
+    bareMessages,
     licences,
     VitePWA({
       injectRegister: false,

@@ -1,3 +1,5 @@
+import { parseArgs } from 'node:util';
 import { buildSite } from './lib/site.js';
 
-buildSite();
+const { quick } = parseArgs({ options: { quick: { type: 'boolean' } } }).values;
+buildSite({ isQuick: quick });

@@ -1,12 +1,23 @@
 // Running other programs from the project's root.
 
 import { spawnSync } from 'node:child_process';
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, readdirSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 export const root = join(import.meta.dirname, '..', '..');
 
 export const isWindows = process.platform === 'win32';
+
+/**
+ * The files at any depth in a folder of the project, as sorted paths from its root.
+ * @param {string} folder
+ */
+export function filesIn(folder) {
+  return readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+    .map((file) => `${folder}/${file.replaceAll('\\', '/')}`)
+    .filter((file) => statSync(join(root, file)).isFile())
+    .sort();
+}
 
 /**
  * Runs a command with its output showing, and says whether it succeeded.

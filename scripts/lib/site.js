@@ -1,37 +1,60 @@
 // Builds the site into dist/, and weighs its first load.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { giveUp, root, run } from './run.js';
+import { filesIn, giveUp, root, run } from './run.js';
 import { ensurePackages } from './toolchain.js';
 import { buildWasm } from './wasm.js';
 
-const BUDGET_BYTES = 100_000;
+const BUDGET_BYTES = 125_000;
+/** The messages that the play screen waits for. */
+const FIRST_SCREENS = ['errors', 'play'];
 const dist = join(root, 'dist');
 
-export function buildSite() {
+/** A quick build has large, slow modules, and is only for trying a change. */
+export function buildSite({ isQuick = false } = {}) {
   ensurePackages();
-  const isOptimised = buildWasm();
-  run('npx', ['vite', 'build', '--logLevel', 'warn']);
+  const isOptimised = buildWasm({ isQuick });
+  run('node', ['node_modules/vite/bin/vite.js', 'build', '--manifest', '--logLevel', 'warn']);
+  const chunks = JSON.parse(readFileSync(join(dist, '.vite/manifest.json'), 'utf8'));
+  rmSync(join(dist, '.vite'), { recursive: true });
+  if (isQuick) return console.log('This is a quick build. Run "npm run build" for one to ship.');
 
-  const first = weigh(firstLoad());
-  const all = weigh(
-    readdirSync(dist, { recursive: true, encoding: 'utf8' }).filter((file) => file.includes('.')),
-  );
+  const languages = readdirSync(join(root, 'www/locales'));
+  const first = weigh(firstLoad(chunks)) + Math.max(...languages.map(weighFirstMessages));
+  const all = weigh(filesIn('dist').map((file) => file.slice('dist/'.length)));
   console.log(`First load: ${kilobytes(first)} gzipped (budget ${kilobytes(BUDGET_BYTES)}).`);
   console.log(`The whole site, kept for offline play: ${kilobytes(all)} gzipped.`);
   // Without wasm-opt the site can still be played and tried, though its browser test will fail.
   if (first > BUDGET_BYTES && isOptimised) giveUp('The first load is over its budget.');
 }
 
-/** The page, all that it names, and the wasm module that its script waits for. */
-function firstLoad() {
+/**
+ * The page, all that it names, all that its script imports, and the wasm module that it waits for.
+ * @param {import('vite').Manifest} chunks
+ */
+function firstLoad(chunks) {
+  /** @type {(name: string) => string[]} */
+  const withImports = (name) => [
+    chunks[name].file,
+    ...(chunks[name].imports ?? []).flatMap(withImports),
+  ];
   const page = readFileSync(join(dist, 'index.html'), 'utf8');
   const tags = page.matchAll(/<(?:script|link(?! rel="apple))[^>]* (?:src|href)="(?:\.\/)?(.*?)"/g);
-  const wasm = readdirSync(join(dist, 'assets')).filter((file) => file.startsWith('page_bg'));
-  return ['index.html', ...[...tags].map((tag) => tag[1]), ...wasm.map((file) => `assets/${file}`)];
+  const named = [...tags].map((tag) => tag[1]);
+  return [...new Set(['index.html', ...named, ...withImports('index.html'), ...assets('page_bg')])];
 }
+
+/** @param {string} language */
+const weighFirstMessages = (language) =>
+  weigh(FIRST_SCREENS.flatMap((screen) => assets(`text.${language}.${screen}.`)));
+
+/** @param {string} start of their names */
+const assets = (start) =>
+  filesIn('dist/assets')
+    .map((file) => file.slice('dist/'.length))
+    .filter((file) => file.startsWith(`assets/${start}`));
 
 /** @param {string[]} files */
 function weigh(files) {

@@ -1,9 +1,10 @@
-// Builds the three wasm modules.
+// Builds the three wasm modules, unless they have been built from the same sources already.
 
-import { rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
-import { attempt, root, run } from './run.js';
+import { dirname, join, relative } from 'node:path';
+import { attempt, filesIn, output, root, run } from './run.js';
 import { ensureWasmTools } from './toolchain.js';
 
 /** The solver's module, which is also the package, is built for speed, and the others for size. */
@@ -13,33 +14,85 @@ const MODULES = [
   { name: 'solver', crate: '.', folder: 'pkg', profile: ['--release'] },
 ];
 
-/** Says whether wasm-opt could be used. */
-export function buildWasm() {
-  let isOptimised = true;
+/**
+ * Puts the modules in www/wasm/ and pkg/, and says whether they are as small as they should ship.
+ * Quick modules are kept apart from shipped ones, so neither kind can pass for the other.
+ */
+export function buildWasm({ isQuick = false } = {}) {
   const flags = ensureWasmTools();
+  const kept = join(root, 'target', 'modules', isQuick ? 'quick' : 'shipped');
+  const stamp = join(kept, 'sources.sha256');
+  const sources = hashOfSources();
+  let isOptimised = !isQuick;
+  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== sources) {
+    rmSync(kept, { recursive: true, force: true });
+    for (const module of MODULES) {
+      const out = ['--out-dir', join(kept, module.folder), ...flags];
+      if (isQuick) buildQuickly(module, out);
+      else isOptimised = buildToShip(module, out) && isOptimised;
+    }
+    // Modules that missed wasm-opt are built again next time, when it may be there.
+    if (isQuick || isOptimised) writeFileSync(stamp, sources);
+  }
+  for (const folder of new Set(MODULES.map((module) => module.folder))) {
+    copyChanges(join(kept, folder), join(root, folder));
+  }
+  return isOptimised;
+}
+
+/** Every file that goes into a module, with those that the Rust includes as text. */
+export function wasmSources() {
+  const rust = [...filesIn('src'), ...filesIn('site-wasm')];
+  const included = rust.flatMap((file) => {
+    const uses = readFileSync(join(root, file), 'utf8').matchAll(/include_\w+!\(\s*"(.+?)"/g);
+    return [...uses].map(([, path]) => join(dirname(file), path));
+  });
+  const settings = ['Cargo.toml', 'Cargo.lock', relative(root, import.meta.filename)];
+  return [...rust, ...included.filter((file) => existsSync(join(root, file))), ...settings];
+}
+
+function hashOfSources() {
+  const hash = createHash('sha256').update(`${output('rustc', ['--version'])}`);
+  for (const file of wasmSources()) hash.update(file).update(readFileSync(join(root, file)));
+  return hash.digest('hex');
+}
+
+/** @type {(module: (typeof MODULES)[number], out: string[]) => void} */
+function buildQuickly({ name }, out) {
+  run(...wasmPack(name, '.', [...out, '--profile', 'quick', '--no-opt']));
+}
+
+/**
+ * Says whether wasm-opt could be used. It may be too old for our flags, or impossible to download.
+ * @type {(module: (typeof MODULES)[number], out: string[]) => boolean}
+ */
+function buildToShip({ name, crate, profile }, out) {
+  if (attempt(...wasmPack(name, crate, [...out, ...profile]))) return true;
+  console.warn('Trying again without wasm-opt. Binaryen 121 or later makes a smaller module.');
+  run(...wasmPack(name, crate, [...out, ...profile, '--no-opt']));
+  return false;
+}
+
+/** @type {(name: string, crate: string, flags: string[]) => Parameters<typeof run>} */
+function wasmPack(name, crate, flags) {
   // Panic messages name source files, and a published module should not name this machine's.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` };
-  for (const { name, crate, folder, profile } of MODULES) {
-    const where = [
-      '--target',
-      'web',
-      '--no-pack',
-      '--out-dir',
-      join(root, folder),
-      '--out-name',
-      name,
-    ];
-    const features = ['--no-default-features', '--features', `${name}-bindings`];
-    const build = ['--quiet', 'build', crate, ...where, ...profile, ...flags];
-    // wasm-opt may be too old for our flags, or impossible to download. A larger module still plays.
-    if (!attempt('wasm-pack', [...build, '--', ...features], { env })) {
-      console.warn('Trying again without wasm-opt. Binaryen 121 or later makes a smaller module.');
-      isOptimised = false;
-      run('wasm-pack', [...build, '--no-opt', '--', ...features], { env });
-    }
-    // With this file in it, npm would leave the folder out of the package.
-    rmSync(join(root, folder, '.gitignore'), { force: true });
+  const build = ['--quiet', 'build', crate, '--target', 'web', '--no-pack', '--out-name', name];
+  const features = ['--no-default-features', '--features', `${name}-bindings`];
+  return ['wasm-pack', [...build, ...flags, '--', ...features], { env }];
+}
+
+/**
+ * A file that is the same is left alone, so that the development server does not reload for it.
+ * @type {(from: string, to: string) => void}
+ */
+function copyChanges(from, to) {
+  mkdirSync(to, { recursive: true });
+  // With wasm-pack's .gitignore in it, npm would leave the folder out of the package.
+  for (const file of readdirSync(from).filter((file) => file !== '.gitignore')) {
+    const bytes = readFileSync(join(from, file));
+    const copy = join(to, file);
+    if (!existsSync(copy) || !bytes.equals(readFileSync(copy))) writeFileSync(copy, bytes);
   }
-  return isOptimised;
 }
