@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import compat from 'eslint-plugin-compat';
+import { importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 
 /**
@@ -34,7 +35,7 @@ const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => {
 const TOO_NEW = [
   ...['ariaLabel', 'ariaHidden', 'ariaCurrent', 'role', 'inert', 'checkVisibility', 'showPopover'],
   ...['toSorted', 'toReversed', 'toSpliced', 'withResolvers', 'groupBy', 'fromAsync'],
-].map((property) => ({ property, message: 'Safari 15.4, Chrome 100 or Firefox 115 lacks it.' }));
+].map((property) => ({ property, message: 'Safari 16.4, Chrome 100 or Firefox 115 lacks it.' }));
 
 /** Players' text must stay text. */
 const MARKUP = [{ property: 'innerHTML' }, { property: 'outerHTML' }];
@@ -46,20 +47,18 @@ export default [
     rules: {
       eqeqeq: 'error',
       'prefer-const': 'error',
-      // The content security policy has to allow these, for Safari 15's sake.
-      'no-eval': 'error',
-      'no-implied-eval': 'error',
-      'no-new-func': 'error',
       'no-restricted-properties': ['error', ...MARKUP],
     },
   },
   {
     files: ['www/**'],
     languageOptions: { globals: globals.browser },
-    plugins: { compat },
+    plugins: { compat, 'import-x': importX },
     settings: { lintAllEsApis: true },
     rules: {
       'compat/compat': 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-mutable-exports': 'error',
       'no-restricted-properties': ['error', ...MARKUP, ...TOO_NEW],
     },
   },

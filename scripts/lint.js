@@ -4,7 +4,7 @@ import { buildWasm } from './lib/wasm.js';
 
 ensurePackages();
 // tsc needs the types that this writes.
-buildWasm();
+buildWasm({ isQuick: true });
 
 const wasm = ['--target', 'wasm32-unknown-unknown'];
 const fuzz = ['--manifest-path', '.fuzz/Cargo.toml'];
@@ -23,4 +23,6 @@ for (const crate of [['--all'], fuzz]) run('cargo', ['fmt', '--check', ...crate]
 for (const build of builds) run('cargo', ['clippy', '--quiet', ...build, '--', '-D', 'warnings']);
 run('npx', ['prettier', '--check', '.']);
 run('npx', ['eslint', '--max-warnings', '0', '.']);
+run('npx', ['knip', '--no-config-hints']);
+run('node', ['scripts/lint-catalogue.js']);
 run('npx', ['tsc']);

@@ -1,21 +1,28 @@
-// The site as it was released, built from the history of this repository. Tests upgrade from it,
-// and the page benchmark races it.
+// The site as it was released, built from the history of this repository. Tests upgrade from each
+// release, and the page benchmark races the latest.
 
 import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root, run } from './run.js';
 
-const RELEASED = '69c1740';
+export const FIRST_RELEASE = '69c1740';
+export const LATEST_RELEASE = 'a3b99e6';
 
-/** Builds it once, and returns its folder. */
-export function releasedSite() {
-  const site = join(root, 'target', `site-${RELEASED}`);
+/**
+ * Builds it once, and returns its folder.
+ * @param {string} commit
+ */
+export function releasedSite(commit) {
+  const site = join(root, 'target', `site-${commit}`);
   if (existsSync(site)) return site;
   const checkout = mkdtempSync(join(tmpdir(), 'reverse-puzzle-'));
   run('git', ['clone', '--quiet', '--no-checkout', root, checkout]);
-  run('git', ['checkout', '--quiet', RELEASED], { cwd: checkout });
-  run('node', ['scripts/build.js'], { cwd: checkout });
+  run('git', ['checkout', '--quiet', commit], { cwd: checkout });
+  // The releases share their dependencies. Cargo goes by the times of files, so in this checkout's
+  // own folder it would take a release's newer output for ours.
+  const env = { ...process.env, CARGO_TARGET_DIR: join(root, 'target', 'releases') };
+  run('node', ['scripts/build.js'], { cwd: checkout, env });
   cpSync(join(checkout, 'dist'), site, { recursive: true });
   rmSync(checkout, { recursive: true });
   return site;

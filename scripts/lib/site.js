@@ -8,8 +8,8 @@ import { ensurePackages } from './toolchain.js';
 import { buildWasm } from './wasm.js';
 
 const BUDGET_BYTES = 125_000;
-/** The messages that the play screen waits for. */
-const FIRST_SCREENS = ['errors', 'play'];
+/** The messages that a level waits for. */
+const FIRST_SCREENS = ['errors', 'play', 'coach', 'lessons'];
 const dist = join(root, 'dist');
 
 /** A quick build has large, slow modules, and is only for trying a change. */
