@@ -1,9 +1,8 @@
-//! The JavaScript bindings, in a browser.
-#![cfg(all(target_arch = "wasm32", feature = "page-bindings", feature = "solver-bindings"))]
+//! The solver module's bindings, in a browser, under the one feature that it ships with.
+#![cfg(all(target_arch = "wasm32", feature = "solver-bindings"))]
 
 use js_sys::{Array, JSON, Object, Reflect};
-use reverse_puzzle::web::page::Session;
-use reverse_puzzle::web::solving::{Game, Record, Solver, deal, solve};
+use reverse_puzzle::web::solving::{Game, Solver, deal, solve};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -46,25 +45,19 @@ fn both_puzzles_are_played_and_solved() {
 #[wasm_bindgen_test]
 fn a_wrong_number_throws_and_leaves_the_game_usable() {
     let mut game = Game::new(&"tac:cat".into()).unwrap();
-    let mut session = Session::new(&"word=tac:cat".into(), &1.into()).unwrap();
     let mut solver = Solver::new(&"tac:cat".into()).unwrap();
     for wrong in wrong_numbers() {
         let index = "The index must be a whole number from 0 to 2.";
         assert_throws(game.swap(&wrong, &0.into()), index);
         assert_throws(game.insert(&0.into(), &wrong), index);
-        assert_throws(session.word_move(&"swap".into(), &wrong, &0.into()), index);
-        assert_throws(session.tile_move(&wrong), index);
-        assert_throws(session.go_back_to(&wrong), "The move count must be a whole number");
         assert_throws(solver.step(&wrong), "The time in milliseconds must be a whole number");
         let dealt = deal(&"numbers".into(), &wrong, JsValue::UNDEFINED, JsValue::UNDEFINED);
         assert_throws(dealt, "The size must be a whole number");
     }
     assert_throws(game.swap(&3.into(), &0.into()), "from 0 to 2");
     assert_throws(game.reverse_left(), "belongs to the other puzzle");
-    assert_throws(session.go_back_to(&1.into()), "Only a won game");
     game.swap(&0.into(), &2.into()).unwrap();
     assert!(game.solved() && game.moves().len() == 1);
-    assert_eq!(field(&session.snapshot(), "helped"), "false");
 }
 
 #[wasm_bindgen_test]
@@ -76,49 +69,11 @@ fn wrong_text_throws_and_plays_no_part_of_it() {
     for (wrong, cause) in wrongs.into_iter().chain([(huge, "over the limit")]) {
         assert_throws(game.play(&wrong), cause);
         assert_throws(Game::new(&wrong), cause);
-        assert_throws(Session::new(&wrong, &1.into()), cause);
-        assert_throws(Session::resume(&wrong, &JsValue::UNDEFINED), cause);
-        assert_throws(Record::new().import_backup(&wrong), cause);
     }
     assert_throws(game.play(&Array::new()), "a string");
     assert_throws(Game::new(&Array::new()), "3 to 1,000");
     let wrong = "ASX".into();
     assert_throws(game.play(&wrong), "is not A, S or D");
     assert_throws(Game::new(&wrong), "A puzzle is a row");
-    assert_throws(Session::new(&wrong, &1.into()), "names no puzzle");
-    assert_throws(Session::resume(&wrong, &JsValue::UNDEFINED), "damaged");
-    assert_throws(Record::new().import_backup(&wrong), "not a Reverse Puzzle backup");
     assert_eq!(game.position(), "3 1 2 4");
-}
-
-#[wasm_bindgen_test]
-fn a_session_keeps_its_help_through_a_save() {
-    let mut session = Session::new(&"#numbers=3,1,2,4".into(), &1.into()).unwrap();
-    assert_eq!(session.save(&5.into()).unwrap(), None);
-    session.follow(&"SA".into(), &2.into()).unwrap();
-    assert_eq!(field(&session.hint().unwrap(), "toGo"), "2");
-    assert_eq!(field(&session.play(&"s".into()).unwrap(), "sources"), "[0,2,1,3]");
-    session.restart();
-
-    let save = session.save(&6.into()).unwrap().unwrap();
-    let mut resumed = Session::resume(&save.into(), &JsValue::UNDEFINED).unwrap();
-    resumed.undo().unwrap();
-    let snapshot = resumed.snapshot();
-    assert_eq!([field(&snapshot, "position"), field(&snapshot, "helped")], ["\"3 2 1 4\"", "true"]);
-}
-
-#[wasm_bindgen_test]
-fn a_session_refuses_help_that_is_off_a_false_solution_and_a_win_from_a_replay() {
-    let open = |link: &str| Session::new(&link.into(), &1.into()).unwrap();
-    let mut no_help = open("numbers=3,1,2,4&help=off");
-    assert_throws(no_help.follow(&"SA".into(), &2.into()), "Help is turned off");
-    assert_throws(no_help.hint(), "Help is turned off");
-    assert_throws(open("numbers=3,1,2,4").follow(&"AS".into(), &2.into()), "do not solve");
-
-    let mut replay = open("numbers=3,1,2,4&moves=SA");
-    assert_throws(replay.play(&"S".into()), "This is a replay");
-    (0..2).for_each(|_| _ = replay.redo().unwrap());
-    assert_eq!(field(&replay.snapshot(), "solved"), "true");
-    assert!(replay.win(&2.into()).unwrap().is_undefined());
-    assert_eq!(replay.save(&5.into()).unwrap(), None);
 }
