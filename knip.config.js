@@ -12,9 +12,6 @@ export default {
   entry: [
     ...pageScripts,
     'www/**/*-worker.js',
-    // The build puts these in the pages themselves.
-    'www/app/fallback.js',
-    'www/pages/inline/*.js',
     '{scripts,benches}/*.js',
     'tests/**/*.{spec,test,config}.js',
     'tests/package/consumer/*.js',

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test as base } from './game.js';
+import { outsideCatalogue } from './outside-catalogue.js';
 
 const test = base.extend({
   why: async ({ game, page }, use) => {
@@ -59,7 +60,9 @@ test('the method is shown move by move, and solves any size', async ({ why, game
 
 test('only a swap makes an odd board of six solvable', async ({ why, game, page }) => {
   const { parity } = why;
-  await expect(parity.caption).toContainText('The total is 1, which is odd.');
+  await expect(parity.caption).toContainText(
+    'The row is 2 1 3 4 5 6. The total is 1, which is odd.',
+  );
   for (const move of ['left end', 'center', 'right end']) {
     await parity.button(`Reverse ${move} 2 swaps`).click();
     await expect(parity.caption).toContainText('cannot be solved');
@@ -77,11 +80,13 @@ test('only a swap makes an odd board of six solvable', async ({ why, game, page 
   await game.expectRow(row.join(' '));
 });
 
-test('on a board of eight, each move flips the total and the way', async ({ why: { parity } }) => {
+test('on a board of eight, each move flips the total and the number of moves', async ({
+  why: { parity },
+}) => {
   await parity.pickSize(8);
-  await expect(parity.caption).toContainText(/odd.*must run against the way/);
+  await expect(parity.caption).toContainText(/is odd.*an odd number of moves/);
   await parity.button('Reverse center 3 swaps').click();
-  await expect(parity.caption).toContainText(/even.*must run the way/);
+  await expect(parity.caption).toContainText(/is even.*an even number of moves/);
 });
 
 test('each size has its chart, its figures and its hardest boards', async ({ why, game }) => {
@@ -102,9 +107,51 @@ test('the article and the chart stand without wasm', async ({ game, page }) => {
   await page.goto(`${game.url}why.html#numbers=3,1,2,4`);
   await expect(page.getByText('could not load')).toHaveCount(2);
   await expect(page.getByRole('img', { name: /bar chart/ })).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Try it on level 6' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Try it on a level' })).toBeVisible();
   const back = page.getByRole('link', { name: 'Back to the game' });
   await expect(back).toHaveAttribute('href', './#numbers=3,1,2,4');
+});
+
+test('the articles read without script', async ({ browser, site }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(`${site.url}why.html`);
+  await expect(page).toHaveTitle('Why it works · Reverse Puzzle');
+  await expect(page.locator('li b').first()).toHaveText('Reverse left end');
+  const link = page.getByRole('link', { name: 'Try it on a level' });
+  await expect(link).toHaveAttribute('href', './#numbers=3,4,5,6,1,2,7&level=n11&again');
+  await page.goto(`${site.url}accessibility.html`);
+  await expect(page.getByRole('row', { name: 'H Hint' })).toBeVisible();
+  await page.close();
+});
+
+test('every word of the articles is from the catalogue', async ({ game, page }) => {
+  await page.goto(`${game.url}accessibility.html#lang=en-XA`);
+  await expect(page.locator('h1')).toHaveText(/^[^a-z]+$/i);
+  expect(await outsideCatalogue(page)).toEqual([]);
+
+  await page.goto(`${game.url}why.html#lang=en-XA`);
+  await expect(page.locator('.exhibit > div')).toHaveCount(3);
+  await page.locator('summary').click();
+  expect(await outsideCatalogue(page)).toEqual([]);
+  await expect(page.locator('[data-tag=level]')).toHaveAttribute('href', /&again&lang=en-XA$/);
+});
+
+test('a missing page and a failed start speak the chosen language', async ({
+  game,
+  page,
+  site,
+}) => {
+  await page.goto(`${game.url}nowhere#lang=en-XA`);
+  expect(site.missing.splice(0)).toContain('/a/b/nowhere');
+  expect(await outsideCatalogue(page)).toEqual([]);
+
+  await page.route('**/*.wasm', (route) => route.abort());
+  await page.evaluate(
+    () => (localStorage['reverse-puzzle:settings'] = '{"version":1,"language":"en-XA"}'),
+  );
+  await page.goto(game.url);
+  await expect(page.locator('#loading')).toHaveAttribute('role', 'alert');
+  expect(await outsideCatalogue(page)).toEqual([]);
 });
 
 for (const colorScheme of ['light', 'dark']) {

@@ -1,26 +1,27 @@
-// Says why the game did not start. It is a classic script in old syntax, so that a browser too old
-// for the game can still run it.
-
-(function () {
+/**
+ * Says why the game did not start. The build copies this function's source into the page, and it
+ * uses old syntax and nothing outside itself, so that a browser too old for the game can run it.
+ * @param {(key: string) => string} t
+ */
+export function explainFailure(t) {
   var loading = /** @type {HTMLElement} */ (document.getElementById('loading'));
 
   /** @param {string} reason */
   function fail(reason) {
     loading.className = 'failed';
     loading.setAttribute('role', 'alert');
-    loading.children[0].textContent = 'The game could not load. ' + reason;
+    loading.children[0].textContent = reason;
   }
 
-  var TOO_OLD =
-    'This browser is too old. The game needs Safari 15.4, Chrome 100, Firefox 115 or later.';
-  var isTooOld = !('HTMLDialogElement' in window) || !('structuredClone' in window);
-  if (isTooOld) fail(TOO_OLD);
+  // The first came with Safari 16.4 and Firefox 113, and the second with Chrome 98.
+  var isTooOld = !('CompressionStream' in window) || !('structuredClone' in window);
+  if (isTooOld) fail(t('start-too-old'));
 
   addEventListener('start-failed', function (event) {
     var error = /** @type {CustomEvent} */ (event).detail;
-    if (!('WebAssembly' in window)) fail('WebAssembly is turned off in this browser.');
-    else if (isTooOld || error instanceof WebAssembly.CompileError) fail(TOO_OLD);
-    else fail('Check your connection.');
+    if (!('WebAssembly' in window)) fail(t('start-no-webassembly'));
+    else if (isTooOld || error instanceof WebAssembly.CompileError) fail(t('start-too-old'));
+    else fail(t('start-no-connection'));
   });
 
   loading.children[1].addEventListener('click', function (event) {
@@ -28,4 +29,4 @@
     event.preventDefault();
     location.reload();
   });
-})();
+}

@@ -1,10 +1,31 @@
-// What every page but the game needs: the player's theme, and the way back.
+// What every page that is read needs: the player's theme and language, and the way back.
 
+import { pageLanguage, useLanguage } from '../text/catalogue.js';
+import { fillMessages } from '../text/markup.js';
+import { chosenLanguage } from './language.js';
 import { followTheme } from './theme.js';
 
-followTheme();
+/** @param {string} screen the name of the article's own messages */
+export async function openArticle(screen) {
+  followTheme();
+  // The game links here with its own address after the #, so that even a replay can be returned to.
+  if (location.hash.includes('=')) {
+    document.querySelector('header a')?.setAttribute('href', `./${location.hash}`);
+  }
+  await useLanguage(chosenLanguage(), 'article', screen);
+  fillMessages(document);
+  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (
+    document.querySelectorAll('main a[href^="./#"]')
+  )) {
+    link.setAttribute('href', linkToGame(link.hash.slice(1)));
+  }
+}
 
-// The game links here with its own address after the #, so that even a replay can be returned to.
-if (location.hash.includes('=')) {
-  document.querySelector('header a')?.setAttribute('href', `./${location.hash}`);
+/**
+ * A language that this page's address chose goes on into the game.
+ * @param {string} puzzle such as `numbers=3,1,2,4`
+ */
+export function linkToGame(puzzle) {
+  const isLinked = /\blang=/.test(location.hash + location.search);
+  return `./#${puzzle}${isLinked ? `&lang=${pageLanguage()}` : ''}`;
 }

@@ -1,29 +1,24 @@
 // "Why it works": three things to play with, set in an article that reads without them.
 
-import './article.js';
-import { el } from '../dom/elements.js';
-import { loadRules } from '../engine/rules.js';
-import { createCharts } from './why/charts.js';
+import { byId, el } from '../dom/elements.js';
 import { loadCoach } from '../engine/coach.js';
+import { loadRules } from '../engine/rules.js';
+import { loadMessages, t } from '../text/catalogue.js';
+import { openArticle } from './article.js';
+import { createCharts } from './why/charts.js';
 import { createParityBoard } from './why/parity-board.js';
 import { createPlayground } from './why/playground.js';
 
-/** @type {(id: string, content: Element) => void} */
-const show = (id, content) => document.getElementById(id)?.replaceChildren(content);
+/** @type {(id: string, needs: Promise<unknown>[], create: () => Element) => Promise<void>} */
+async function showBoard(id, needs, create) {
+  const failed = () => el('p', {}, t('why-board-failed'));
+  byId(id).replaceChildren(await Promise.all(needs).then(create, failed));
+}
 
-show('charts', createCharts());
-
-Promise.all([loadRules(), loadCoach()]).then(
-  () => {
-    show('playground', createPlayground());
-    show('parity', createParityBoard());
-  },
-  () => {
-    for (const id of ['playground', 'parity']) {
-      show(
-        id,
-        el('p', {}, 'This board could not load. Check your connection and reload the page.'),
-      );
-    }
-  },
-);
+openArticle('why').then(() => {
+  byId('charts').replaceChildren(createCharts());
+  const coach = loadCoach();
+  const messages = loadMessages('errors', 'play', 'coach', 'playground');
+  showBoard('playground', [loadRules(), coach, messages], createPlayground);
+  showBoard('parity', [coach], createParityBoard);
+});

@@ -4,14 +4,15 @@ import { el, fill, setText, setVariables } from '../../dom/elements.js';
 import { tileColour } from '../../board/ramp.js';
 import censuses from './census.json';
 import { createSizePicker } from './size-picker.js';
-import { counted } from '../wording.js';
+import { pageLocale, t } from '../../text/catalogue.js';
+import { linkToGame } from '../article.js';
 
 const FIRST_SIZE = 8;
 /** With more bars than this, only every fifth has room for its number. */
 const MOST_LABELS = 12;
 
 export function createCharts() {
-  const chart = el('div', { class: 'chart', role: 'img' });
+  const chart = el('div', { class: 'chart', role: 'img', dir: 'ltr' });
   const summary = el('p', { class: 'caption', 'aria-live': 'polite' });
   const hardestTitle = el('h3');
   const hardestLinks = el('ul', { class: 'hardest' });
@@ -24,12 +25,9 @@ export function createCharts() {
     const total = boardsByPar.reduce((sum, boards) => sum + boards);
     const mean = boardsByPar.reduce((sum, boards, par) => sum + boards * par, 0) / total;
 
-    chart.setAttribute('aria-label', `A bar chart of the boards of ${size} tiles at each par`);
+    chart.setAttribute('aria-label', t('why-chart-picture', { size }));
     fill(chart, ...boardsByPar.map((boards, par) => createBar(boards, par, most, highestPar)));
-    setText(
-      summary,
-      `With ${size} tiles, ${counted(total, 'board')} can be solved. Par averages ${mean.toFixed(1)}, and the tallest bar stands for ${counted(most, 'board')}.`,
-    );
+    setText(summary, t('why-chart-summary', { size, total, mean, most }));
     setText(hardestTitle, nameHardest(hardest.length, boardsByPar[highestPar], highestPar));
     fill(hardestLinks, ...hardest.map(createLink));
     fill(figures, ...boardsByPar.map(createTableRow));
@@ -37,20 +35,22 @@ export function createCharts() {
 
   draw(FIRST_SIZE);
   const sizes = censuses.map(({ size }) => size);
-  const headings = ['Par', 'Boards'].map((text) => el('th', { scope: 'col' }, text));
+  const headings = [t('why-chart-par'), t('why-chart-boards')].map((text) =>
+    el('th', { scope: 'col' }, text),
+  );
   return el(
     'div',
     {},
-    createSizePicker({ name: 'Tiles in the chart', sizes, chosen: FIRST_SIZE, onPick: draw }),
+    createSizePicker({ name: t('why-chart-sizes'), sizes, chosen: FIRST_SIZE, onPick: draw }),
     chart,
-    el('p', { class: 'small axis', 'aria-hidden': 'true' }, 'Boards at each par'),
+    el('p', { class: 'small axis', 'aria-hidden': 'true' }, t('why-chart-axis')),
     summary,
     hardestTitle,
     hardestLinks,
     el(
       'details',
       {},
-      el('summary', {}, 'The figures'),
+      el('summary', {}, t('why-chart-figures')),
       el('table', {}, el('thead', {}, el('tr', {}, ...headings)), figures),
     ),
   );
@@ -59,21 +59,21 @@ export function createCharts() {
 /** @type {(boards: number, par: number, most: number, highestPar: number) => HTMLElement} */
 function createBar(boards, par, most, highestPar) {
   const isLabelled = highestPar < MOST_LABELS || par % 5 === 0;
-  const title = `Par ${par}: ${counted(boards, 'board')}`;
+  const title = t('why-chart-bar', { par, boards });
   const bar = el('div', { title }, isLabelled && el('span', {}, `${par}`));
   return setVariables(bar, { share: boards / most, colour: tileColour(par + 1, highestPar + 1) });
 }
 
-/** @type {(listed: number, all: number, par: number) => string} */
-function nameHardest(listed, all, par) {
-  if (all === 1) return `The hardest board, at par ${par}`;
-  return `${listed < all ? `${listed} of the` : 'The'} ${all} hardest boards, at par ${par}`;
-}
+/** @type {(listed: number, boards: number, par: number) => string} */
+const nameHardest = (listed, boards, par) =>
+  listed < boards
+    ? t('why-chart-some-hardest', { listed, boards, par })
+    : t('why-chart-hardest', { boards, par });
 
 /** @param {number[]} tiles */
 const createLink = (tiles) =>
-  el('li', {}, el('a', { href: `./#numbers=${tiles.join(',')}` }, tiles.join(' ')));
+  el('li', {}, el('a', { href: linkToGame(`numbers=${tiles}`), dir: 'ltr' }, tiles.join(' ')));
 
 /** @type {(boards: number, par: number) => HTMLElement} */
 const createTableRow = (boards, par) =>
-  el('tr', {}, el('td', {}, `${par}`), el('td', {}, boards.toLocaleString('en')));
+  el('tr', {}, el('td', {}, `${par}`), el('td', {}, boards.toLocaleString(pageLocale())));

@@ -4,7 +4,8 @@ import { el, fill, setAttribute, setShown, setText, unseen } from '../../dom/ele
 import { tileColour } from '../../board/ramp.js';
 import { parity } from '../../engine/coach.js';
 import { createSizePicker } from './size-picker.js';
-import { counted } from '../wording.js';
+import { t } from '../../text/catalogue.js';
+import { linkToGame } from '../article.js';
 
 /** @import { Parity } from '../../engine/coach.js' */
 
@@ -21,9 +22,15 @@ export function createParityBoard() {
   /** @type {{ button: HTMLElement, count: HTMLElement }[]} */
   let places = [];
 
-  const row = el('div', { class: 'counted', role: 'group', 'aria-label': 'Tiles to swap' });
+  const row = el('div', {
+    class: 'counted',
+    role: 'group',
+    dir: 'ltr',
+    'aria-label': t('why-count-tiles'),
+  });
   const caption = el('p', { class: 'caption', 'aria-live': 'polite', 'aria-atomic': 'true' });
-  const link = el('a', {}, 'Play this board');
+  const link = el('a', {}, t('why-count-play'));
+  const moveNames = [t('why-count-left'), t('why-count-center'), t('why-count-right')];
   const moveButtons = facts.moves.map((_, index) =>
     el('button', { onclick: () => setTiles(facts.moves[index].tiles) }),
   );
@@ -58,42 +65,49 @@ export function createParityBoard() {
     facts = parity(Uint16Array.from(tiles));
     hold();
     places.forEach(({ button, count }, index) => {
-      const [tile, smaller] = [tiles[index], facts.smallerAfter[index]];
-      const name = `${tile}, position ${index + 1}, ${smaller} smaller to its right`;
+      const tile = tiles[index];
+      const smaller = facts.smallerAfter[index];
+      const name = t('why-count-tile', { tile, position: index + 1, smaller });
       setText(button, `${tile}`);
       setAttribute(button, 'aria-label', name);
       button.style.backgroundColor = tileColour(tile, tiles.length);
       setText(count, `${smaller}`);
     });
-    facts.moves.forEach(({ name, swaps }, index) =>
-      fill(moveButtons[index], name, ' ', el('small', {}, counted(swaps, 'swap'))),
+    facts.moves.forEach(({ swaps }, index) =>
+      fill(
+        moveButtons[index],
+        moveNames[index],
+        ' ',
+        el('small', {}, t('why-count-swaps', { swaps })),
+      ),
     );
-    const total = `The total is ${facts.total}, which is ${facts.even ? 'even' : 'odd'}.`;
-    const spokenRow = unseen(`The row is ${tiles.join(' ')}. `);
-    fill(caption, spokenRow, el('b', {}, total), ` ${consequence(facts)}`);
-    setAttribute(link, 'href', facts.link && `./#${facts.link}`);
+    const { total } = facts;
+    const count = facts.even ? t('why-count-even', { total }) : t('why-count-odd', { total });
+    const spokenRow = unseen(t('why-count-row', { row: tiles.join(' ') }));
+    fill(caption, spokenRow, ' ', el('b', {}, count), ' ', consequence(facts));
+    setAttribute(link, 'href', facts.link && linkToGame(facts.link));
     setShown(link, facts.link);
   }
 
   resize(FIRST_SIZE);
-  const name = 'Tiles on the counting board';
+  const name = t('why-count-sizes');
   return el(
     'div',
     {},
     createSizePicker({ name, sizes: [4, 5, 6, 7, 8], chosen: FIRST_SIZE, onPick: resize }),
-    el('p', { class: 'small' }, 'Choose two tiles to swap them. Under each is its count.'),
+    el('p', { class: 'small' }, t('why-count-how')),
     row,
     caption,
-    el('div', { class: 'row moves' }, ...moveButtons),
+    el('div', { class: 'row moves', dir: 'ltr' }, ...moveButtons),
     el('p', { class: 'play' }, link),
   );
 }
 
 /** @param {Parity} facts */
 function consequence({ solvable, runsAsRead, total }) {
-  if (total === 0) return 'The board is solved.';
-  if (!solvable) return 'No move can make it even, so this board cannot be solved.';
-  if (runsAsRead === undefined)
-    return 'This board can be solved, with the ring running either way.';
-  return `This board can be solved, but the ring must run ${runsAsRead ? '' : 'against '}the way the row now reads.`;
+  if (total === 0) return t('why-count-solved');
+  if (!solvable) return t('why-count-unsolvable');
+  if (runsAsRead === undefined) return t('why-count-solvable');
+  // Each move flips the way that the row reads.
+  return runsAsRead ? t('why-count-even-moves') : t('why-count-odd-moves');
 }

@@ -1,4 +1,5 @@
 import { el } from '../../dom/elements.js';
+import { t } from '../../text/catalogue.js';
 
 /**
  * A row of radio buttons for the number of tiles.
@@ -20,7 +21,7 @@ export function createSizePicker({ name, sizes, chosen, onPick }) {
   return el(
     'div',
     { class: 'sizes' },
-    el('span', { 'aria-hidden': 'true' }, 'Tiles'),
+    el('span', { 'aria-hidden': 'true' }, t('why-tiles')),
     el('div', { class: 'segments', role: 'radiogroup', 'aria-label': name }, ...choices),
   );
 }

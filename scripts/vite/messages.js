@@ -1,0 +1,56 @@
+// The catalogue, as the build reads it and as it is bundled.
+
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { readdirSync, readFileSync } from 'node:fs';
+import { PSEUDO } from '../../www/text/languages.js';
+import { transform } from '../../www/text/pseudo.js';
+
+/**
+ * All of a language's messages that take no argument.
+ * @param {string} language
+ */
+export function readCatalogue(language) {
+  const isPseudo = language === PSEUDO;
+  const folder = `www/locales/${isPseudo ? 'en' : language}`;
+  const bundle = new FluentBundle(language, {
+    useIsolating: false,
+    ...(isPseudo && { transform }),
+  });
+  const resources = readdirSync(folder).map(
+    (file) => new FluentResource(readFileSync(`${folder}/${file}`, 'utf8')),
+  );
+  for (const resource of resources) bundle.addResource(resource);
+  return {
+    keys: resources.flatMap(({ body }) => body.map(({ id }) => id)),
+
+    /** @param {string} key */
+    t(key) {
+      const pattern = bundle.getMessage(key)?.value;
+      if (!pattern) throw new Error(`No message in ${folder} is called ${key}.`);
+      return bundle.formatPattern(pattern).replaceAll('\n', ' ');
+    },
+  };
+}
+
+const MESSAGES = /locales\/([\w-]+)\/([\w-]+)\.ftl\?raw$/;
+
+/**
+ * Comments are for translators, and a player need not download them.
+ * @type {import('vite').Plugin}
+ */
+export const bareMessages = {
+  name: 'bare-messages',
+  apply: 'build',
+  enforce: 'pre',
+  load(id) {
+    if (!MESSAGES.test(id)) return;
+    const source = readFileSync(id.replace('?raw', ''), 'utf8');
+    return `export default ${JSON.stringify(source.replace(/^#.*\n/gm, '').trim())}`;
+  },
+};
+
+/** @param {{ facadeModuleId?: string | null }} chunk */
+export function chunkFileNames({ facadeModuleId }) {
+  const [, language, screen] = MESSAGES.exec(facadeModuleId ?? '') ?? [];
+  return language ? `assets/text.${language}.${screen}.[hash].js` : 'assets/[name]-[hash].js';
+}

@@ -1,0 +1,72 @@
+### The page on accessibility.
+
+access-title = Accessibility · Reverse Puzzle
+access-description = The keys and commands, and what has been tested.
+access-heading = Accessibility
+access-aim =
+    Everything in the game can be done by keyboard and with a screen reader. It aims at WCAG 2.2,
+    level AA.
+
+## Keys
+
+access-keys-heading = Keys
+access-key-column = Key
+access-key-effect = What it does
+access-key-arrows-name = Arrows, Home, End
+access-key-arrows = Move along the tiles
+access-key-enter-name = Enter, Space
+access-key-enter = Play a number’s move, or pick a letter
+access-key-escape-name = Escape
+access-key-escape = Put a picked letter down, cancel a drag, or close a menu
+access-key-numbers = Numbers: reverse left end, center, right end
+access-key-walk = Walk the ring’s gap anticlockwise or clockwise
+access-key-words = Words: choose Swap, Insert, Reverse
+access-key-undo = Undo
+access-key-redo = Redo
+access-key-hint = Hint
+access-key-read = Read the whole row again
+access-key-type = Type a move
+access-keys-off =
+    The single-letter keys can be turned off under Settings, in the menu. On a Mac, use Command for
+    Ctrl.
+
+## With a screen reader
+
+access-reader-heading = With a screen reader
+access-reader-box =
+    Screen readers often take over the letter keys, so the box called “Type a move” does the same
+    jobs. It and “Read row” are the first two controls on the page, and a setting keeps them on
+    screen. Type one of these and press Enter:
+access-typed-column = Type
+access-typed-effect = What it does
+access-typed-numbers = Plays a move on numbers. You can type several at once.
+access-typed-words = Plays a move on a word. Positions count from 1.
+access-typed-read = Reads the whole row again.
+access-typed-buttons = Each does what its button does.
+access-reader-spoken =
+    Each move is announced once, with the new order. A word is spelled out, followed by the
+    positions whose letters are in place. A hint is spoken with its reason. The ring has a button
+    for each tile, and every drag has a way by tap and by key. A solution plays faster than a long
+    row can be spoken, so pause it and use Step.
+
+## What was tested
+
+access-tested-heading = What was tested
+access-tested-how = These are automated tests, run on every change:
+access-tested-axe = The axe checker, on every screen and dialog, light and dark, 320 and 1280 pixels wide.
+access-tested-keys =
+    Winning both puzzles by keyboard alone, and through a simulated screen reader, from what is
+    spoken alone.
+access-tested-layout =
+    The layout at 400% zoom and with doubled text, forced colours and reduced motion, in Chromium.
+access-tested-browsers =
+    Both puzzles, a drag, a hint, an import and a reload in Chromium, Firefox and WebKit for Linux.
+
+## What was not tested
+
+access-untested-heading = What was not tested
+access-untested-readers =
+    Real screen readers, such as NVDA, JAWS, VoiceOver and TalkBack, and braille displays.
+access-untested-voice = Voice control and switch access.
+access-untested-phones = Real phones, and Safari itself.
+access-untested-people = Play by disabled people, or an audit by a person.

@@ -1,0 +1,3 @@
+import { openArticle } from './article.js';
+
+openArticle('accessibility');
