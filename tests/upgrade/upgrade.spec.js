@@ -1,74 +1,81 @@
-// `npm run test:upgrade`. Both sites are served in turn from one origin, as a host would.
+// `npm run test:upgrade`. A release and this site are served in turn from one origin, as a host would.
 
-import { readFileSync } from 'node:fs';
-import { releasedSite } from '../../scripts/lib/release.js';
-import { expect, test } from '../browser/game.js';
+import { expect } from '@playwright/test';
+import { FIRST_RELEASE, LATEST_RELEASE, releasedSite } from '../../scripts/lib/release.js';
+import { entriesOf, expectKept, test, Visit } from './visit.js';
 
-async function serveCurrent(page, site, folder) {
-  site.folder = folder;
-  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+/** Serves a release, and returns what puts this site in its place. */
+function serveRelease(commit, site, page) {
+  const current = site.folder;
+  site.folder = releasedSite(commit);
+  return async () => {
+    site.folder = current;
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  };
 }
 
-test('what the release stored opens whole, and so does what its open tab plays later', async ({
-  game: old,
-  page,
-  site,
-}) => {
-  const current = site.folder;
-  site.folder = releasedSite();
-  await old.open();
-  await old.click('Reverse left end', 'Next level');
-  await old.open('#word=tenalp:planet');
-  await old.followHints();
-  await old.open('#numbers=4,1,2,5,3&help=off');
-  await old.type('sas');
-  await old.click('Undo', 'Stats');
-  const [download] = await Promise.all([page.waitForEvent('download'), old.click('Export')]);
-  await old.click('Close');
-
-  await serveCurrent(page, site, current);
-  const game = await old.secondTab('');
-  await game.expectRow('1 2 5 4 3');
-  await expect(game.score).toContainText('No help');
-  expect((await game.history()).sort()).toEqual([
-    '5 tiles Unfinished after 2 moves, help off',
-    '6 letters Won in 1 move, par 1, with help',
-    'Level 1 Won in 1 move, par 1 · result only',
-  ]);
-  expect(await game.import(readFileSync(await download.path()))).toContain(
-    'already have everything',
-  );
-
-  await old.click('Redo');
-  await expect(game.score).toContainText('3 moves');
-  await old.type('ds');
-  await page.evaluate(() => (location.hash = 'numbers=1,5,4,3,2&level=n02'));
-  await expect(old.title).toHaveText('Level 2');
-  await old.click('Reverse right end');
-  await game.reload();
-  await expect(game.score).toContainText('5 moves');
-  expect(await game.stats()).toMatchObject({ Wins: '3', Stars: '6 of 132' });
-  expect(await game.history('Unfinished')).toHaveLength(1);
-  await expect(old.notices).toBeEmpty();
-});
-
-test.describe('with the offline copy', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('the release offers this version, and its game goes on in it', async ({
-    game,
+for (const [commit, wayToExport] of [
+  [FIRST_RELEASE, ['Stats']],
+  [LATEST_RELEASE, ['Menu', 'Statistics']],
+]) {
+  test(`what ${commit} stored opens whole, and so does what its open tab plays later`, async ({
+    visit: old,
     page,
     site,
   }) => {
-    const current = site.folder;
-    site.folder = releasedSite();
-    await game.open('#numbers=4,1,2,5,3');
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-    await game.click('Reverse center');
-    await serveCurrent(page, site, current);
-    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    await Promise.all([page.waitForEvent('load'), game.click('Update')]);
-    await expect(game.button('Menu')).toBeVisible();
-    await game.expectRow('4 5 2 1 3');
+    const upgrade = serveRelease(commit, site, page);
+    await old.open();
+    await old.click('Reverse left end');
+    await old.open('#word=tenalp:planet');
+    await old.click('Hint');
+    await expect(page.getByRole('status')).toContainText('Hint:');
+    await old.type('reverse 1 6');
+    await old.open('#numbers=4,1,2,5,3&help=off');
+    await old.type('sas');
+    await old.click('Undo');
+    const before = entriesOf(await old.export(wayToExport));
+    expect(new Set(before.map((entry) => entry.split(' ')[2])).size).toBe(3);
+
+    await upgrade();
+    const visit = new Visit(await page.context().newPage(), site.url);
+    await visit.open();
+    await visit.expectRow('1 2 5 4 3');
+    const backup = await visit.export();
+    expectKept(backup, before);
+    expect(backup).toContain('help-off');
+
+    await old.click('Redo');
+    await visit.expectRow('1 4 5 2 3');
+    await old.type('d');
+    await page.evaluate(() => (location.hash = 'numbers=1,5,4,3,2&level=n02'));
+    await old.expectRow('1 5 4 3 2');
+    await old.click('Reverse right end');
+    await old.expectRow('1 2 3 4 5');
+    await visit.open('#numbers=4,1,2,5,3&help=off');
+    await visit.expectRow('1 3 2 5 4');
+    expect(await visit.export()).toMatch(/level[=:]n02/);
+    await expect(page.locator('#notices')).toBeEmpty();
   });
-});
+
+  test.describe('with the offline copy', () => {
+    test.use({ serviceWorkers: 'allow' });
+
+    test(`${commit} offers this version, and its game goes on in it`, async ({
+      visit,
+      page,
+      site,
+    }) => {
+      const upgrade = serveRelease(commit, site, page);
+      const script = () => page.locator('script[type=module]').getAttribute('src');
+      await visit.open('#numbers=4,1,2,5,3');
+      const released = await script();
+      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+      await visit.click('Reverse center');
+      await upgrade();
+      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+      await Promise.all([page.waitForEvent('load'), visit.click('Update')]);
+      expect(await script()).not.toBe(released);
+      await visit.expectRow('4 5 2 1 3');
+    });
+  });
+}
