@@ -71,12 +71,14 @@ export async function timeKeys(page) {
 }
 
 /**
- * Drags a finger along a path, cancels, and returns the time between frames meanwhile.
+ * Drags a finger along a path, cancels, and returns the times between frames meanwhile.
  * @type {(page: Page, pointAt: (share: number) => { x: number, y: number }) => Promise<number[]>}
  */
 export async function timeDrag(page, pointAt) {
   const session = await page.context().newCDPSession(page);
   await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [pointAt(0)] });
+  const drawn = () => page.evaluate(() => new XMLSerializer().serializeToString(document.body));
+  const pressed = await drawn();
   const frames = page.evaluate(async () => {
     const gaps = [];
     let isOver = false;
@@ -92,8 +94,7 @@ export async function timeDrag(page, pointAt) {
     const touchPoints = [pointAt(step / DRAG_STEPS)];
     await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints });
   }
-  if (!(await page.evaluate(() => document.querySelector('.dragging'))))
-    throw new Error('No drag began.');
+  if ((await drawn()) === pressed) throw new Error('No drag began.');
   await session.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
   return frames;
 }

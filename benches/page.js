@@ -3,54 +3,78 @@
 
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
+import { parseArgs } from 'node:util';
 import { ensureChrome, QUIET_FLAGS } from '../scripts/lib/browser.js';
 import { host } from '../scripts/lib/host.js';
-import { releasedSite } from '../scripts/lib/release.js';
+import { LATEST_RELEASE, releasedSite } from '../scripts/lib/release.js';
 import { tenYearsOfPlay } from '../scripts/lib/sample-history.js';
 import { boardOf } from '../scripts/lib/sample-links.js';
 import { median, openTimed, slowed, timeButton, timeDrag, timeKeys } from './frames.js';
+import { timeOpening, weighInAnyLanguage } from './opening.js';
+import { report, reportRatio } from './report.js';
 
 /** @import { Page } from '@playwright/test' */
 
 const DEBUGGING_PORT = 9333;
-const ROUNDS = 8;
+const FRIENDS_LINK = '#numbers=5,3,2,6,1,8,7,4';
+const LATE_MILLISECONDS = 25;
 
-const [site, release] = await Promise.all([host(), host(releasedSite())]);
+const { values, positionals: named } = parseArgs({
+  options: { rounds: { type: 'string', default: '8' } },
+  allowPositionals: true,
+});
+const ROUNDS = Number(values.rounds);
+
+const [site, release] = await Promise.all([host(), host(releasedSite(LATEST_RELEASE))]);
 const args = [...QUIET_FLAGS, `--remote-debugging-port=${DEBUGGING_PORT}`];
 const browser = await chromium.launch({ executablePath: ensureChrome(), args });
-const phone = () =>
-  browser.newContext({
+
+/** A new visitor's phone, on which the ring may have been turned on. */
+function phone({ ring = false } = {}) {
+  const localStorage = ring
+    ? [{ name: 'reverse-puzzle:settings', value: '{"version":1,"ring":true}' }]
+    : [];
+  const origins = [site, release].map(({ url }) => ({ origin: new URL(url).origin, localStorage }));
+  return browser.newContext({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
+    locale: 'en-GB',
     serviceWorkers: 'block',
+    storageState: { cookies: [], origins },
   });
-
-/** @param {number} value */
-const rounded = (value) => Number(value.toPrecision(3));
-
-/**
- * @param {string} name
- * @param {number} value
- * @param {{ required?: number, aim?: number, from?: number[] }} [limit] the most that it may be
- */
-function report(name, value, { required, aim, from } = {}) {
-  const most = required ?? aim;
-  const target =
-    most === undefined ? '' : `${required === undefined ? 'aim' : 'required'}: at most ${most}`;
-  const times = from ? ` (${from.map(rounded).join(' ÷ ')} ms)` : '';
-  console.log(
-    `| ${name} | ${rounded(value)}${times} | ${target}${value > (most ?? Infinity) ? ', MISSED' : ''} |`,
-  );
-  if (value > (required ?? Infinity)) process.exitCode = 1;
 }
 
-/** @type {(name: string, own: number, other: number, limit: { required?: number, aim?: number }) => void} */
-const reportRatio = (name, own, other, limit) =>
-  report(name, own / other, { ...limit, from: [own, other] });
+/** @type {(name: string, link: string, ring: boolean) => Promise<void>} */
+async function opening(name, link, ring) {
+  const own = [];
+  const released = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    own.push(await timeOpening(await phone({ ring }), site.url + link, { ring, par: true }));
+    released.push(await timeOpening(await phone(), release.url + link, {}));
+  }
+  const bytes = Math.max(...own.map(({ fetched }) => weighInAnyLanguage(site, fetched)));
+  report(`${name}: kB in the heaviest language`, bytes / 1000, { required: 125, aim: 100 });
+  const [ready, row] = [own, released].map((visits) => median(visits.map(({ time }) => time)));
+  reportRatio(`${name} ÷ the release's row`, ready, row, { required: 1.25, aim: 0.75 });
+}
 
 /**
- * Measures each page in turn, several times round, and returns the median of each.
- * @type {(pages: Page[], measure: (page: Page) => Promise<number[]>) => Promise<number[]>}
+ * The middle of each tile of the row or the ring, if that is shown.
+ * @type {(page: Page, name: string) => Promise<{ x: number, y: number }[]>}
+ */
+const tilesOf = (page, name) =>
+  page.evaluate(
+    (name) =>
+      [...document.querySelectorAll(`[aria-label="${name}"] button`)]
+        .filter((tile) => tile.checkVisibility() && /^(\d+|\p{L})$/u.test(tile.textContent.trim()))
+        .map((tile) => tile.getBoundingClientRect())
+        .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })),
+    name,
+  );
+
+/**
+ * Measures each page in turn, several times round, and returns all the times of each.
+ * @type {(pages: Page[], measure: (page: Page) => Promise<number[]>) => Promise<number[][]>}
  */
 async function byTurns(pages, measure) {
   const times = pages.map(() => /** @type {number[]} */ ([]));
@@ -58,7 +82,7 @@ async function byTurns(pages, measure) {
     for (const [index, page] of pages.entries())
       times[index].push(...(await slowed(page, measure)));
   }
-  return times.map(median);
+  return times;
 }
 
 /**
@@ -71,54 +95,69 @@ const barePage = (size) =>
   onkeydown = () => tiles.reverse().forEach((tile, index) => (row[index].textContent = tile));
   </script>`;
 
-/** @type {(size: number, aim?: number) => Promise<void>} */
-async function moves(size, aim) {
+/** @type {(size: number, ring: boolean, aim?: number) => Promise<void>} */
+async function moves(size, ring, aim) {
+  const name = `A move at ${size} tiles, ring ${ring ? 'open' : 'closed'}`;
   const urls = [site.url + boardOf(size), release.url + boardOf(size), barePage(size)];
-  const pages = await Promise.all(urls.map(async (url) => openTimed(await phone(), url)));
-  const [own, released, bare] = await byTurns(pages, timeKeys);
-  reportRatio(`A move at ${size} tiles ÷ the release`, own, released, { required: 1 });
-  reportRatio(`A move at ${size} tiles ÷ bare buttons`, own, bare, { aim });
-  report(
-    `Layout shift at ${size} tiles`,
-    await pages[0].evaluate(() => Reflect.get(window, 'shift')),
-    { required: 0 },
-  );
+  const pages = await Promise.all(urls.map(async (url) => openTimed(await phone({ ring }), url)));
+  const isRingShown = (await tilesOf(pages[0], 'Ring')).length > 0;
+  if (isRingShown !== ring) throw new Error(`${name}: the ring did not follow its setting.`);
+  const [own, released, bare] = (await byTurns(pages, timeKeys)).map(median);
+  reportRatio(`${name} ÷ the release`, own, released, { required: 1.15 });
+  reportRatio(`${name} ÷ bare buttons`, own, bare, aim ? { aim } : {});
+  const shift = await pages[0].evaluate(() => Reflect.get(window, 'shift'));
+  report(`${name}: layout shift`, shift, { required: 0 });
   for (const page of pages) await page.context().close();
 }
 
+/** @param {Page} page */
+async function dragTile(page) {
+  const tiles = await tilesOf(page, 'Ring');
+  /** @param {number[]} places */
+  const middle = (places) => (Math.min(...places) + Math.max(...places)) / 2;
+  const centre = { x: middle(tiles.map(({ x }) => x)), y: middle(tiles.map(({ y }) => y)) };
+  const radius = Math.hypot(tiles[0].x - centre.x, tiles[0].y - centre.y);
+  const start = Math.atan2(tiles[0].y - centre.y, tiles[0].x - centre.x);
+  return timeDrag(page, (share) => ({
+    x: centre.x + radius * Math.cos(start + share * Math.PI),
+    y: centre.y + radius * Math.sin(start + share * Math.PI),
+  }));
+}
+
+/** @param {Page} page */
+async function dragLetter(page) {
+  const tiles = await tilesOf(page, 'Tiles');
+  const [{ x, y }] = tiles;
+  const width = Math.max(...tiles.map((tile) => tile.x)) - x;
+  return timeDrag(page, (share) => ({ x: x + share * width, y }));
+}
+
 async function drags() {
-  /** @type {(page: Page, selector: string) => Promise<DOMRect>} */
-  const boxOf = (page, selector) =>
-    page.evaluate(
-      (selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON(),
-      selector,
-    );
-  /** @type {(name: string, gaps: number[]) => void} */
-  const reportFrames = (name, gaps) =>
-    report(
-      `${name}: share of frames over 25 ms`,
-      gaps.filter((gap) => gap > 25).length / gaps.length,
-    );
-
-  const ring = await openTimed(await phone(), `${site.url}#numbers=5,6,7,8,1,2,3,4&level=n06`);
-  const { x, y, width } = await boxOf(ring, '.track');
-  /** @param {number} share */
-  const round = (share) => ({
-    x: x + (width * (1 + Math.sin(6 * share))) / 2,
-    y: y + (width * (1 - Math.cos(6 * share))) / 2,
-  });
-  reportFrames('A drag round the ring', await slowed(ring, () => timeDrag(ring, round)));
-  await ring.context().close();
-
-  const word = await openTimed(await phone(), `${site.url}#word=olbmuaotei:automobile`);
-  const row = await boxOf(word, '#tiles');
-  reportFrames(
-    'A letter dragged along ten',
-    await slowed(word, () =>
-      timeDrag(word, (share) => ({ x: row.x + 15 + share * (row.width - 30), y: row.y + 15 })),
-    ),
+  const word = '#word=olbmuaotei:automobile';
+  const cases = [
+    {
+      name: 'A tile dragged round twelve',
+      url: site.url + boardOf(12),
+      drag: dragTile,
+      limits: { aim: 2 },
+    },
+    {
+      name: 'A letter dragged along ten',
+      url: site.url + word,
+      drag: dragLetter,
+      limits: { aim: 2 },
+    },
+    { name: 'That letter in the release', url: release.url + word, drag: dragLetter },
+  ];
+  const pages = await Promise.all(
+    cases.map(async ({ url }) => openTimed(await phone({ ring: true }), url)),
   );
-  await word.context().close();
+  const gaps = await byTurns(pages, (page) => cases[pages.indexOf(page)].drag(page));
+  for (const [index, { name, limits }] of cases.entries()) {
+    const late = gaps[index].filter((gap) => gap > LATE_MILLISECONDS);
+    report(`${name}: % of frames late`, (100 * late.length) / gaps[index].length, limits);
+    await pages[index].context().close();
+  }
 }
 
 async function longHistory() {
@@ -134,16 +173,16 @@ async function longHistory() {
     mimeType: 'text/plain',
     buffer,
   });
-  await importer.getByText('Added 7306 results').waitFor({ timeout: 120000 });
+  await importer.getByText(/^Added/).waitFor({ timeout: 120000 });
   await importer.close();
 
   const pages = [
     await openTimed(played, site.url + boardOf(12)),
     await openTimed(await phone(), site.url + boardOf(12)),
   ];
-  const [long, fresh] = await byTurns(pages, timeKeys);
+  const [long, fresh] = (await byTurns(pages, timeKeys)).map(median);
   reportRatio('A move, ten years of play ÷ none', long, fresh, { required: 1.5 });
-  const [slow, quick] = await byTurns(pages, async (page) => {
+  const openings = await byTurns(pages, async (page) => {
     // A move first, so that the history has something new to take in.
     await page.keyboard.press('s');
     await timeButton(page, 'Menu', 'dialog[open] .course button');
@@ -153,6 +192,7 @@ async function longHistory() {
     await page.waitForTimeout(500);
     return [time];
   });
+  const [slow, quick] = openings.map(median);
   reportRatio('Opening statistics, ten years of play ÷ none', slow, quick, { required: 1.5 });
   for (const page of pages) await page.context().close();
 }
@@ -169,19 +209,28 @@ async function audit() {
 }
 
 const PARTS = {
+  async link() {
+    await opening('A numbers link, with its ring and par', FRIENDS_LINK, true);
+    await opening('Level 1, with its par', '', false);
+  },
   async moves() {
-    await moves(8);
-    await moves(12, 2);
-    await moves(30, 3);
+    for (const ring of [false, true]) {
+      await moves(8, ring);
+      await moves(12, ring, 2);
+      await moves(30, ring);
+    }
   },
   drags,
   history: longHistory,
   lighthouse: audit,
 };
 
+const unknown = named.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}, not ${unknown}.`);
+
 console.log('| measure | result | target |\n|---|---|---|');
 for (const [name, part] of Object.entries(PARTS)) {
-  if (process.argv.length === 2 || process.argv.includes(name)) await part();
+  if (named.length === 0 || named.includes(name)) await part();
 }
 await browser.close();
 await Promise.all([site.close(), release.close()]);

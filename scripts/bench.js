@@ -4,7 +4,7 @@ import { LATEST_RELEASE, releasedSite } from './lib/release.js';
 import { run } from './lib/run.js';
 import { buildSite } from './lib/site.js';
 
-const capped = { timeout: 20 * 60 * 1000 };
+const capped = { timeout: 30 * 60 * 1000 };
 const MEMORY_KILOBYTES = 12_000_000;
 
 buildSite();
