@@ -9,13 +9,14 @@ buildWasm({ isQuick: true });
 const wasm = ['--target', 'wasm32-unknown-unknown'];
 const fuzz = ['--manifest-path', '.fuzz/Cargo.toml'];
 /** @param {string} feature */
-const only = (feature) => [...wasm, '--lib', '--no-default-features', '--features', feature];
+const only = (feature) => [...wasm, '--no-default-features', '--features', feature];
 const builds = [
   ['--all-targets'],
-  [...wasm, '--all-targets'],
-  only('page-bindings'),
-  only('history-bindings'),
-  only('solver-bindings'),
+  // A user of the crate gets all three features.
+  [...wasm, '--lib'],
+  [...only('page-bindings'), '--lib'],
+  [...only('history-bindings'), '--lib'],
+  [...only('solver-bindings'), '--all-targets'],
   fuzz,
 ];
 

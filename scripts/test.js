@@ -1,14 +1,14 @@
 // Builds, then runs the Rust tests natively and in a browser, then plays the built site.
 
-import { readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { ensureChrome, ensureChromedriver, QUIET_FLAGS } from './lib/browser.js';
-import { root, run, which } from './lib/run.js';
+import { filesIn, root, run, which } from './lib/run.js';
 import { buildSite } from './lib/site.js';
 import { ensureWasmBindgen, ensureWasmTools } from './lib/toolchain.js';
 
-const unitTests = readdirSync(join(root, 'tests/unit')).map((file) => `tests/unit/${file}`);
+const unitTests = filesIn('tests/unit').filter((file) => file.endsWith('.test.js'));
 
 const binary = ensureChrome();
 buildSite();
@@ -25,7 +25,10 @@ if ((which('wasm-bindgen') ?? homedir()).includes(' ')) {
   ensureWasmBindgen();
   wasmTest.push('--config', "target.wasm32-unknown-unknown.runner='wasm-bindgen-test-runner'");
 }
-run('wasm-pack', wasmTest);
+// The solver's module is the package. The other two are tested as built, in Node and in the site.
+wasmTest.push('--no-default-features', '--features', 'solver-bindings');
+// wasm-pack builds the tests and then runs them, and would compile them for each under two profiles.
+run('wasm-pack', [...wasmTest, '--profile', 'test', '--test', 'bindings', '--test', 'portable']);
 
 run('node', ['--test', '--test-reporter=spec', ...unitTests]);
 run('npx', ['playwright', 'test']);

@@ -22,8 +22,8 @@ jobs:
         with:
           node-version: 22
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
-      - run: npm run lint
       - run: npm test
+      - run: npm run lint
       - run: npm run test:browsers -- chromium firefox
       - run: npm run build
         env:

@@ -1,6 +1,6 @@
 // Finds or installs what a build needs. Tools go in a cache outside the checkout.
 
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { addToPath, attempt, giveUp, output, root, run, which } from './run.js';
@@ -52,6 +52,9 @@ function ensureWasmPack() {
   addToPath(fromNpm, join(cache, CONDA_TOOLS, 'bin'), join(folder, 'bin'));
   if (works()) return;
   console.log('Installing wasm-pack.');
+  // Its install script downloads the program, and npm 12 runs only the scripts that are allowed.
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), '{ "allowScripts": { "wasm-pack": true } }');
   attempt('npm', ['install', '--prefix', folder, `wasm-pack@${WASM_PACK}`], { stdio: 'ignore' });
   if (!works()) addCondaPackages(CONDA_TOOLS, ['wasm-pack=0.14.0', 'binaryen=121'], 'wasm-pack');
   if (!works()) cargoInstall('wasm-pack', WASM_PACK);

@@ -14,17 +14,24 @@ const MODULES = [
   { name: 'solver', crate: '.', folder: 'pkg', profile: ['--release'] },
 ];
 
+const SHIPPED = join(root, 'target', 'modules', 'shipped');
+const QUICK = join(root, 'target', 'modules', 'quick');
+const STAMP = 'sources.sha256';
+
 /**
  * Puts the modules in www/wasm/ and pkg/, and says whether they are as small as they should ship.
- * Quick modules are kept apart from shipped ones, so neither kind can pass for the other.
+ * Quick modules are kept apart from shipped ones, so they can never pass for them.
  */
 export function buildWasm({ isQuick = false } = {}) {
   const flags = ensureWasmTools();
-  const kept = join(root, 'target', 'modules', isQuick ? 'quick' : 'shipped');
-  const stamp = join(kept, 'sources.sha256');
   const sources = hashOfSources();
-  let isOptimised = !isQuick;
-  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== sources) {
+  /** @param {string} kept */
+  const isFresh = (kept) =>
+    existsSync(join(kept, STAMP)) && readFileSync(join(kept, STAMP), 'utf8') === sources;
+  // Nothing is quicker than modules that are there already.
+  const kept = isQuick && !isFresh(SHIPPED) ? QUICK : SHIPPED;
+  let isOptimised = kept === SHIPPED;
+  if (!isFresh(kept)) {
     rmSync(kept, { recursive: true, force: true });
     for (const module of MODULES) {
       const out = ['--out-dir', join(kept, module.folder), ...flags];
@@ -32,7 +39,7 @@ export function buildWasm({ isQuick = false } = {}) {
       else isOptimised = buildToShip(module, out) && isOptimised;
     }
     // Modules that missed wasm-opt are built again next time, when it may be there.
-    if (isQuick || isOptimised) writeFileSync(stamp, sources);
+    if (isQuick || isOptimised) writeFileSync(join(kept, STAMP), sources);
   }
   for (const folder of new Set(MODULES.map((module) => module.folder))) {
     copyChanges(join(kept, folder), join(root, folder));

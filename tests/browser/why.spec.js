@@ -5,7 +5,7 @@ import { outsideCatalogue } from './outside-catalogue.js';
 const test = base.extend({
   why: async ({ game, page }, use) => {
     await page.goto(`${game.url}why.html`);
-    await game.tiles.first().waitFor();
+    await expect(page.getByText('needs JavaScript')).toHaveCount(0);
     const part = (name) => {
       const region = page.getByRole('region', { name });
       return Object.assign(region, {

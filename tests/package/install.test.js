@@ -19,15 +19,18 @@ const scratch = mkdtempSync(join(tmpdir(), 'reverse-puzzle-'));
 const gitUrl = pathToFileURL(root).href;
 after(() => rmSync(scratch, { recursive: true }));
 
+// A fresh clone compiles our own code again, but may share the releases' dependencies.
+const sharedTarget = join(root, 'target', 'releases');
+
 const sh = (cwd, command, args, input) =>
   execFileSync(command, args, { cwd, input, encoding: 'utf8', stdio: 'pipe' });
 const tool = (name) => join(root, 'node_modules', '.bin', name);
 
-async function checkPackage(t, source) {
+async function checkPackage(t, ...source) {
   const project = mkdtempSync(join(scratch, 'npm-'));
   cpSync(join(import.meta.dirname, 'consumer'), project, { recursive: true });
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-  sh(project, 'npm', ['install', source]);
+  sh(project, 'npm', ['install', ...source]);
 
   assert.equal(sh(project, 'node', ['play.js']).trim(), ALL_TRUE);
   const strict = [
@@ -85,7 +88,11 @@ test('npm install from npm pack', (t) => {
   return checkPackage(t, join(scratch, `reverse-puzzle-${version}.tgz`));
 });
 
-test('npm install from a git URL', (t) => checkPackage(t, `git+${gitUrl}`));
+test('npm install from a git URL', (t) => {
+  process.env.CARGO_TARGET_DIR = sharedTarget;
+  t.after(() => delete process.env.CARGO_TARGET_DIR);
+  return checkPackage(t, '--allow-git=root', `git+${gitUrl}`);
+});
 
 test('cargo install from the packaged crate', () => {
   sh(root, 'cargo', ['package', '--allow-dirty', '--no-verify', '--target-dir', scratch]);
