@@ -27,7 +27,7 @@ why-ring-exhibit = A row and its ring
 ## The method
 
 why-method-heading = A method for any board
-why-method-two = Drag the 2 to just after the 1, going clockwise.
+why-method-two = Drag the 2 to just after the 1, where it would be on a clock.
 why-method-rest = Drag the 3 to just after the 2, and so on, until the ring is in order.
 why-method-home =
     Press <b>Walk home</b>. The gap walks to between the highest tile and the 1, and the row is
@@ -46,7 +46,8 @@ why-parity-count =
     Some rows can never be sorted, and a count shows which. For each tile, count the smaller tiles
     to its right. Then add up the counts. A sorted row has a total of 0. Swapping any two tiles
     turns an even total odd, and an odd total even. A move is just a few swaps, from the outside in.
-why-parity-try = Try { "2 1 3 4 5 6" }. It looks one step from sorted. Can any move make its total even?
+why-parity-try =
+    Try <row>{ "2 1 3 4 5 6" }</row>. It looks one step from sorted. Can any move make its total even?
 why-parity-exhibit = A board to count
 why-parity-six =
     <b>With 6, 10, 14 tiles and so on,</b> every move is an even number of swaps. An odd total stays
@@ -84,7 +85,8 @@ why-count-play = Play this board
 why-clockwise-heading = Why clockwise always wins
 why-clockwise-flip =
     The row starts at the gap and goes round the ring. Every move flips which way it goes: clockwise,
-    then anticlockwise, then clockwise again. To win, it must go clockwise after your last move.
+    then anticlockwise, then clockwise again. With the tiles in order like a clock, the row is sorted
+    only if it goes clockwise after your last move.
 why-clockwise-drawn =
     The game takes care of that when it draws the ring. If par is even, the row starts clockwise. If
     par is odd, it starts anticlockwise. Either way, a shortest solution ends with the tiles in
