@@ -8,10 +8,22 @@ import globals from 'globals';
  * @type {Record<string, string[]>}
  */
 const LAYERS = {
-  app: ['pages', 'player', 'store', 'board', 'game', 'engine', 'styles', 'text', 'dom'],
-  teacher: ['pages', 'player', 'store', 'board', 'game', 'engine', 'styles', 'text', 'dom'],
-  pages: ['player', 'store', 'board', 'game', 'engine', 'styles', 'text', 'dom'],
+  app: ['pages', 'player', 'review', 'store', 'board', 'game', 'engine', 'styles', 'text', 'dom'],
+  teacher: [
+    'pages',
+    'player',
+    'review',
+    'store',
+    'board',
+    'game',
+    'engine',
+    'styles',
+    'text',
+    'dom',
+  ],
+  pages: ['player', 'review', 'store', 'board', 'game', 'engine', 'styles', 'text', 'dom'],
   player: ['board', 'game', 'engine', 'text', 'dom'],
+  review: ['board', 'text', 'dom', 'styles'],
   store: ['engine'],
   board: ['text', 'dom'],
   game: ['engine'],

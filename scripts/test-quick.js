@@ -11,7 +11,6 @@ const IN_A_BROWSER = ['browser/play.spec', 'browser/released-storage.spec'];
 
 ensureChrome();
 buildSite({ isQuick: true });
-run('node', ['scripts/lint-catalogue.js']);
 run('cargo', [
   'test',
   '--quiet',
@@ -25,3 +24,4 @@ run('node', [
   ...filesIn('tests/unit').filter((file) => file.endsWith('.test.js')),
 ]);
 run('npx', ['playwright', 'test', '--reporter=dot', ...IN_A_BROWSER]);
+run('node', ['scripts/lint-catalogue.js']);
