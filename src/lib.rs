@@ -45,6 +45,18 @@
 //!
 //! The core reads no clock and no entropy: callers pass in the date and the seed.
 
+// Some private items are reached only by one of the site's modules. The lint builds them all
+// together for wasm, where nothing may be unused.
+#![cfg_attr(
+    not(all(
+        target_arch = "wasm32",
+        feature = "page-bindings",
+        feature = "history-bindings",
+        feature = "solver-bindings"
+    )),
+    allow(dead_code, unused_imports)
+)]
+
 pub mod class;
 pub mod coach;
 pub mod deal;

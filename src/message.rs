@@ -1,7 +1,5 @@
 //! What Rust hands the page in place of a sentence: a key of the catalogue, and its data.
 
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-
 use crate::error::Error;
 use crate::limits::{MAX_LETTERS, MAX_PAGE_TILES, MAX_TILES, MIN_LETTERS, MIN_TILES};
 

@@ -23,6 +23,14 @@ impl<M> Solution<M> {
         self.is_optimal().then_some(self.lower_bound)
     }
 
+    /// The same solution, with its moves in a wider type.
+    pub(crate) fn map<N>(self, wrap: fn(M) -> N) -> Solution<N> {
+        Solution {
+            moves: self.moves.into_iter().map(wrap).collect(),
+            lower_bound: self.lower_bound,
+        }
+    }
+
     pub(crate) fn offer(&mut self, moves: Vec<M>) {
         if moves.len() < self.moves.len() {
             self.moves = moves;

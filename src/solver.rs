@@ -60,15 +60,9 @@ impl Solver {
 
     /// The best solution and bound so far.
     pub fn best(&self) -> Solution<Move> {
-        fn widen<M: Copy>(best: &Solution<M>, wrap: fn(M) -> Move) -> Solution<Move> {
-            Solution {
-                moves: best.moves.iter().copied().map(wrap).collect(),
-                lower_bound: best.lower_bound,
-            }
-        }
         match &self.0 {
-            Either::Numbers(solver) => widen(solver.best(), Move::Numbers),
-            Either::Word(solver) => widen(solver.best(), Move::Word),
+            Either::Numbers(solver) => solver.best().clone().map(Move::Numbers),
+            Either::Word(solver) => solver.best().clone().map(Move::Word),
         }
     }
 }

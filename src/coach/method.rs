@@ -1,4 +1,4 @@
-//! The plain method of the course, which solves any board, though seldom in par.
+//! A plain method, which solves any board, though seldom in par.
 
 use super::parity::Parity;
 use super::reason::Carry;

@@ -11,12 +11,17 @@
 //! ```
 
 mod advice;
+pub(crate) mod choices;
+pub(crate) mod cue;
+pub(crate) mod gestures;
 mod letters;
 mod method;
 mod parity;
 mod practice;
 mod reason;
 mod step;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod verdict;
 pub(crate) mod wording;
@@ -24,6 +29,7 @@ pub(crate) mod wording;
 pub use advice::{Advice, advise};
 pub use method::{MethodStep, next_by_method};
 pub use parity::Parity;
+pub(crate) use practice::exercise;
 pub use practice::{Skill, practice};
 pub use reason::{Carry, Change, Direction, Gain, Letter, Reason, Walk};
 pub(crate) use step::first_reason;

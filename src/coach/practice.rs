@@ -1,8 +1,11 @@
 //! Endless short exercises, by skill.
 
+use super::gestures;
 use super::reason::Reason;
 use super::step::steps;
+use crate::numbers::gesture::{Gesture, quick_solution};
 use crate::numbers::{Board, Reversal, Ring, deal};
+use crate::play::Practice;
 use crate::puzzle::Puzzle;
 use crate::random::Random;
 use crate::solver::solve;
@@ -38,6 +41,43 @@ pub fn practice(skill: Skill, random: &mut Random) -> Puzzle {
         Skill::Direction => one_direction(random),
         Skill::Move => one_best_move(random),
     })
+}
+
+/// Deals one of the site's exercises.
+pub(crate) fn exercise(kind: Practice, random: &mut Random) -> Puzzle {
+    Puzzle::Numbers(match kind {
+        Practice::Carry => one_drag(random),
+        Practice::Direction | Practice::Moment => order_matters(random),
+        Practice::Move => one_best_move(random),
+    })
+}
+
+/// One drag past two tiles or more, and Walk home, make par.
+fn one_drag(random: &mut Random) -> Board {
+    loop {
+        let board = one_carry(random);
+        let (ring, best) = (Ring::as_drawn(&board), quick_solution(&board));
+        if matches!(gestures::first_of(&ring, &best.moves), Some(Gesture::Carry { .. })) {
+            return board;
+        }
+    }
+}
+
+/// Two or three drags make par, and taking the tiles from the lowest up does not.
+fn order_matters(random: &mut Random) -> Board {
+    loop {
+        let board = deal(6 + random.below(3), random).expect("the size is allowed");
+        let (mut ring, best) = (Ring::as_drawn(&board), quick_solution(&board));
+        let steps = gestures::as_played(&ring, &best.moves);
+        let drags = steps.iter().filter(|(step, _)| matches!(step, Gesture::Carry { .. })).count();
+        let mut in_order = 0;
+        while let Some(moves) = ring.next_in_order().and_then(|gesture| ring.moves_of(gesture)) {
+            (ring, in_order) = (ring.after(&moves), in_order + moves.len());
+        }
+        if (2..=3).contains(&drags) && in_order > best.moves.len() {
+            return board;
+        }
+    }
 }
 
 fn one_carry(random: &mut Random) -> Board {

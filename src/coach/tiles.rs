@@ -90,7 +90,7 @@ impl<'a> Route<'a> {
 /// Cuts moves into walks that each end in a carry, `SAS...` or `SDS...`, and a last walk.
 ///
 /// It works back from the end, so the cuts stay where they are as the first moves are played.
-fn cut(moves: &[Reversal]) -> Vec<Piece> {
+pub fn cut(moves: &[Reversal]) -> Vec<Piece> {
     let after_last_swap =
         |end: usize| moves[..end].iter().rposition(|&step| step == Center).map_or(0, |at| at + 1);
     let (mut pieces, mut end) = (Vec::new(), after_last_swap(moves.len()));
@@ -120,7 +120,7 @@ fn walk(ring: &mut Ring, moves: &[Reversal]) -> Walk {
 }
 
 /// The gap's net places, positive in the direction that the row reads at first.
-fn travel(moves: &[Reversal]) -> isize {
+pub fn travel(moves: &[Reversal]) -> isize {
     let places = |(reversal, reading): (&Reversal, isize)| match reversal {
         Left => -reading,
         Center => 0,

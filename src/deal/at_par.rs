@@ -3,9 +3,10 @@
 //! Every choice here rests on the seed and on exact pars alone. A par that cannot be settled ends
 //! the search and is never skipped, so a faster solver may deal more, but never differently.
 
-use crate::numbers::{Board, Reversal};
+use crate::numbers::{self, Board, Reversal};
 use crate::puzzle::Puzzle;
 use crate::random::Random;
+use crate::search::DEFAULT_MEMORY;
 use crate::solver::Solver;
 use crate::words::{Scramble, Splitter, scramble_listed, scramble_with};
 use std::ops::RangeInclusive;
@@ -19,18 +20,49 @@ enum Verdict {
     Outside,
 }
 
-fn judge(puzzle: &Puzzle, wanted: RangeInclusive<usize>, work_left: &mut u64) -> Option<Verdict> {
-    let mut solver = Solver::new(puzzle);
+/// What judging needs of a solver. A board gets the numbers' own, which keeps the word solver out of
+/// the page's first download.
+trait Search {
+    /// The lower bound, and the length of the best solution.
+    fn bounds(&self) -> (usize, usize);
+    /// Searches on and returns the work done, unless it has finished.
+    fn go_on(&mut self, work: u64) -> Option<u64>;
+}
+
+impl Search for numbers::Solver {
+    fn bounds(&self) -> (usize, usize) {
+        (self.best().lower_bound, self.best().moves.len())
+    }
+
+    fn go_on(&mut self, work: u64) -> Option<u64> {
+        (!self.is_finished()).then(|| self.step(work))
+    }
+}
+
+impl Search for Solver {
+    fn bounds(&self) -> (usize, usize) {
+        let best = self.best();
+        (best.lower_bound, best.moves.len())
+    }
+
+    fn go_on(&mut self, work: u64) -> Option<u64> {
+        (!self.is_finished()).then(|| self.step(work))
+    }
+}
+
+fn judge(
+    mut search: impl Search,
+    wanted: RangeInclusive<usize>,
+    work_left: &mut u64,
+) -> Option<Verdict> {
     loop {
-        let best = solver.best();
-        if best.lower_bound > *wanted.end() || best.moves.len() < *wanted.start() {
+        let (lower_bound, length) = search.bounds();
+        if lower_bound > *wanted.end() || length < *wanted.start() {
             return Some(Verdict::Outside);
-        } else if let Some(par) = best.par() {
-            return Some(Verdict::Inside(par));
-        } else if solver.is_finished() {
-            return None;
+        } else if lower_bound == length {
+            return Some(Verdict::Inside(length));
         }
-        *work_left = work_left.checked_sub(solver.step(Solver::SLICE / 16))?;
+        *work_left = work_left.checked_sub(search.go_on(Solver::SLICE / 16)?)?;
     }
 }
 
@@ -47,7 +79,8 @@ pub fn board_at_par(
     for _ in 0..tries {
         let Some(changed) = change(&board, par - reached, random) else { continue };
         let puzzle = Puzzle::Numbers(changed.clone());
-        match judge(&puzzle, reached..=par, &mut work_left)? {
+        match judge(numbers::Solver::new(&changed, DEFAULT_MEMORY), reached..=par, &mut work_left)?
+        {
             Verdict::Outside => {}
             Verdict::Inside(found) if found < par => (board, reached) = (changed, found),
             Verdict::Inside(_) if is_new(&puzzle) => return Some(puzzle),
@@ -94,7 +127,7 @@ pub fn scramble_at_par(
         let word = random.pick(if is_rare { &varied } else { words });
         let puzzle = Puzzle::Word(scramble_listed(word, par * par, random).ok()?);
         if is_new(&puzzle)
-            && matches!(judge(&puzzle, par..=par, &mut work_left)?, Verdict::Inside(_))
+            && matches!(judge(Solver::new(&puzzle), par..=par, &mut work_left)?, Verdict::Inside(_))
         {
             return Some(puzzle);
         }
@@ -120,7 +153,10 @@ pub fn own_word_at_par<'a>(
             let Ok(scramble) = scramble_with(word, moves, split, random) else { break };
             let puzzle = Puzzle::Word(scramble);
             if is_new(&puzzle)
-                && matches!(judge(&puzzle, par..=par, &mut work_left)?, Verdict::Inside(_))
+                && matches!(
+                    judge(Solver::new(&puzzle), par..=par, &mut work_left)?,
+                    Verdict::Inside(_)
+                )
             {
                 return Some(puzzle);
             }

@@ -3,9 +3,11 @@
 mod board;
 mod census;
 mod deal;
+pub(crate) mod gesture;
 mod reversal;
 mod ring;
 mod solver;
+mod typed_gesture;
 
 pub use board::Board;
 pub use census::Census;

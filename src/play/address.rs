@@ -31,6 +31,10 @@ impl Practice {
         }
     }
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|known| known.name() == name)
+    }
+
     /// Whether the exercise ends after one move.
     pub fn is_one_move(self) -> bool {
         matches!(self, Self::Move | Self::Moment)
@@ -59,9 +63,18 @@ impl Address {
             Some("no") => Some(false),
             Some(_) => return Err(Error::LINK_HELPED),
         };
-        let named = |name: String| Practice::ALL.into_iter().find(|known| known.name() == name);
-        let practice = word("practice")?.map(|name| named(name).ok_or(Error::LINK_EXERCISE));
+        let practice =
+            word("practice")?.map(|name| Practice::named(&name).ok_or(Error::LINK_EXERCISE));
         Ok(Self { link, helped, practice: practice.transpose()? })
+    }
+
+    /// The part of a page's address to open. Some apps put a `?` where the `#` belongs, and some
+    /// add a fragment of their own.
+    pub(crate) fn link_in<'a>(query: &'a str, fragment: &'a str) -> &'a str {
+        let is_setting = |name| matches!(parameter(fragment, name), Ok(Some(_)));
+        let is_bare = fragment.len() <= 1 || ["lang", "embed", "_"].into_iter().any(is_setting);
+        let meant = [fragment, query].into_iter().find(|part| Link::is_meant(part));
+        meant.unwrap_or(if is_bare { "" } else { fragment })
     }
 
     /// Whether a link asks for the game alone, as in a frame.

@@ -36,23 +36,33 @@ pub fn par(kind: PuzzleKind, day: Day) -> usize {
     }
 }
 
+/// Whether a day is a Friday, a Saturday or a Sunday.
+pub(crate) fn is_hard(day: Day) -> bool {
+    weekday(day) >= 4
+}
+
 /// The puzzle for a day, from day 1 on.
 pub fn puzzle(kind: PuzzleKind, day: Day) -> Result<Puzzle> {
     let days_before =
         day.checked_sub(1).and_then(|days| usize::try_from(days).ok()).ok_or(Error::NoSuchDay)?;
-    let random = &mut Random::new(day as u64);
     let found = match kind {
-        PuzzleKind::Numbers => {
-            let goal = Board::sorted(random.pick(NUMBERS[weekday(day)].1))?;
-            // A climb can strand on a peak below par, so it may take a few.
-            (0..100).find_map(|_| board_at_par(&goal, par(kind, day), |_| true, random))
-        }
+        PuzzleKind::Numbers => board(day),
         PuzzleKind::Word => {
             let scheduled = |index| SCHEDULE.split_ascii_whitespace().nth(index);
             let word =
                 scheduled(days_before).or_else(|| scheduled(days_before % (7 * REUSED_WEEKS)));
+            let random = &mut Random::new(day as u64);
             word.and_then(|word| scramble_at_par(&[word], par(kind, day), |_| true, random))
         }
     };
     found.ok_or(Error::NoSuchDay)
+}
+
+/// A day's numbers puzzle, which needs no word list or word solver.
+pub(crate) fn board(day: Day) -> Option<Puzzle> {
+    let random = &mut Random::new(u64::try_from(day).ok().filter(|&day| day >= 1)?);
+    let (par, sizes) = NUMBERS[weekday(day)];
+    let goal = Board::sorted(random.pick(sizes)).ok()?;
+    // A climb can strand on a peak below par, so it may take a few.
+    (0..100).find_map(|_| board_at_par(&goal, par, |_| true, random))
 }

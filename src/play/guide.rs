@@ -40,4 +40,10 @@ impl Guide {
         let to_go = self.line.len() - index;
         Some(Hint { step: self.line[index].1, to_go, proved: self.proved || to_go == 1 })
     }
+
+    /// The rest of the solution from `position`, if it passes through it.
+    pub(crate) fn way_from(&self, position: &Puzzle) -> Vec<Move> {
+        let to_go = self.hint(position).map_or(0, |hint| hint.to_go);
+        self.line[self.line.len() - to_go..].iter().map(|&(_, step)| step).collect()
+    }
 }

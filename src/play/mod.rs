@@ -12,10 +12,12 @@ mod resume;
 pub(crate) mod review;
 mod save;
 mod session;
+pub(crate) mod sitting;
 
 pub use address::{Address, Practice};
 pub use refusal::Refusal;
 pub use resume::Resume;
+pub(crate) use save::Notes;
 pub use save::{Action, Clock, Marks, Save};
 pub use session::{Mode, Session};
 

@@ -1,6 +1,7 @@
 //! What a session will not do.
 
 use crate::error::Error;
+use crate::message::{Message, message};
 
 /// Why a session refused. Each message is fit to show to a player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,4 +26,19 @@ pub enum Refusal {
     OneMoveAtATime,
     #[error(transparent)]
     Input(#[from] Error),
+}
+
+impl From<Refusal> for Message {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Replay => message!("refusal-replay"),
+            Refusal::Won | Refusal::OneMoveExercise => message!("refusal-won"),
+            Refusal::NotWon => message!("refusal-not-won"),
+            Refusal::HelpOff => message!("refusal-help-off"),
+            Refusal::NothingHidden => message!("refusal-nothing-hidden"),
+            Refusal::NotASolution => message!("error-unexpected"),
+            Refusal::OneMoveAtATime => message!("refusal-one-at-a-time"),
+            Refusal::Input(error) => error.into(),
+        }
+    }
 }

@@ -25,9 +25,9 @@ pub enum Action {
 pub enum Clock {
     /// It is not.
     Off,
-    /// The first move will start the clock.
+    /// The clock has yet to start.
     Ready,
-    /// The first move was played at this time. The clock never pauses.
+    /// It started at this time. The clock never pauses.
     Started(Time),
 }
 
@@ -44,6 +44,24 @@ pub struct Marks {
     pub upgraded: bool,
     /// The player threw it away. The save stays, so that no merge brings the game back.
     pub discarded: bool,
+}
+
+/// The facts that version 2 of a stored attempt adds to its [`Marks`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    /// The puzzle had help outside this attempt, before any win.
+    pub helped_before: bool,
+    /// The puzzle had been played before. Unlike `repeated`, this may be learnt after the win.
+    pub met_before: bool,
+    /// Its link's claims are still to be checked, so it counts as free play.
+    pub unchecked: bool,
+    /// It is a race whose clock started as its board appeared.
+    pub timed_from_sight: bool,
+    /// It is a race that was left for another game.
+    pub left: bool,
+    pub clock_ran_back: bool,
+    /// The player struck its time out.
+    pub struck: bool,
 }
 
 /// An attempt as one device last knew it. Actions are only ever added, so two saves of an attempt
@@ -64,6 +82,7 @@ pub struct Save {
     pub clock: Clock,
     /// The par of a won game, if a search proved it.
     pub proved_par: Option<usize>,
+    pub(crate) notes: Notes,
     actions: Vec<Action>,
     game: Game,
 }
@@ -79,6 +98,7 @@ impl Save {
             marks: Marks::default(),
             clock: Clock::Off,
             proved_par: None,
+            notes: Notes::default(),
             actions: Vec::new(),
             game: Game::new(link.puzzle.clone()),
         }
@@ -120,9 +140,27 @@ impl Save {
         self.link.hidden && !self.marks.revealed && !self.is_won()
     }
 
+    /// What it counts as.
+    pub(crate) fn source(&self) -> Source {
+        if self.notes.unchecked { Source::Free } else { self.link.source }
+    }
+
+    /// Whether there was help on the puzzle before any win, in this attempt or outside it.
+    pub(crate) fn had_help(&self) -> bool {
+        self.marks.helped || self.notes.helped_before
+    }
+
+    /// Whether its result says "with help". A level's does not, as it is played again for stars.
+    pub(crate) fn counts_as_helped(&self) -> bool {
+        match self.source() {
+            Source::Level(_) => self.marks.helped,
+            _ => self.had_help(),
+        }
+    }
+
     /// Par, if it is proved. Levels and dailies come with theirs.
     pub fn par(&self) -> Option<usize> {
-        match self.link.source {
+        match self.source() {
             Source::Free => self.proved_par,
             Source::Level(level) => Some(level.par),
             Source::Daily(day) => Some(daily::par(self.link.puzzle.kind(), day)),
@@ -146,15 +184,15 @@ impl Save {
 
     /// Whether it was won at first sight: with no help, and nothing undone or restarted.
     pub fn is_first_try(&self) -> bool {
-        self.is_won() && !self.marks.helped && !self.marks.repeated && self.undone() == Some(0)
+        let is_new = !self.marks.repeated && !self.notes.met_before;
+        self.is_won() && is_new && !self.had_help() && self.undone() == Some(0)
     }
 
-    /// The milliseconds from the first move to the win, if it was timed.
+    /// The milliseconds on the clock at the win, if it was timed and the time stands.
     pub fn time(&self) -> Option<Time> {
-        match self.clock {
-            Clock::Started(began) if self.is_won() => Some(self.updated.saturating_sub(began)),
-            _ => None,
-        }
+        let Clock::Started(began) = self.clock else { return None };
+        let stands = self.is_won() && !self.notes.clock_ran_back && !self.notes.struck;
+        self.updated.checked_sub(began).filter(|&time| stands && time > 0)
     }
 
     /// Whether it holds anything that its link does not. A daily holds the day that it began.
@@ -162,20 +200,24 @@ impl Save {
         !self.actions.is_empty()
             || self.marks != Marks::default()
             || !self.link.help
-            || matches!(self.link.source, Source::Daily(_))
+            || matches!(self.source(), Source::Daily(_))
     }
 
     /// Whether this save holds all that `other` does, so that `other` can be dropped. This is a
     /// partial order, which is why saves can be merged in any order and any number of times.
     pub fn supersedes(&self, other: &Self) -> bool {
-        let keeps_marks = self.flags().iter().zip(other.flags()).all(|(&own, its)| own || !its);
-        if self.id != other.id || !self.is_of(&other.link) || !keeps_marks {
+        let keeps_facts = self.facts().zip(other.facts()).all(|(own, its)| own || !its);
+        // A check may have dropped a claim from the link.
+        let is_checked_since = other.notes.unchecked && !self.notes.unchecked;
+        let is_same_game =
+            self.is_of(&other.link) || (is_checked_since && self.link.puzzle == other.link.puzzle);
+        if self.id != other.id || !is_same_game || !keeps_facts {
             false
-        } else if self.line() == other.line() {
+        } else if self.course() == other.course() {
             let spoils_win = other.is_won() && self.marks != other.marks;
             !spoils_win && self.rank() >= other.rank()
         } else {
-            !other.is_won() && self.line().starts_with(other.line())
+            !other.is_won() && self.course().starts_with(other.course())
         }
     }
 
@@ -185,25 +227,38 @@ impl Save {
     }
 
     /// The actions up to the last new move. Looking back and forth after it is no divergence.
-    fn line(&self) -> &[Action] {
+    fn course(&self) -> &[Action] {
         let last = self.actions.iter().rposition(|action| matches!(action, Action::Play(_)));
         &self.actions[..last.map_or(0, |index| index + 1)]
     }
 
-    pub(crate) fn flags(&self) -> [bool; 6] {
+    /// All that, once true, stays true.
+    fn facts(&self) -> impl Iterator<Item = bool> {
         let Marks { helped, revealed, repeated, upgraded, discarded } = self.marks;
-        [!self.link.help, helped, revealed, repeated, upgraded, discarded]
+        let Notes { helped_before, met_before, unchecked, left, clock_ran_back, struck, .. } =
+            self.notes;
+        let marks = [!self.link.help, helped, revealed, repeated, upgraded, discarded];
+        marks.into_iter().chain([
+            helped_before,
+            met_before,
+            !unchecked,
+            left,
+            clock_ran_back,
+            struck,
+        ])
     }
 
-    /// Orders the saves of one line, from the one that knows least.
-    fn rank(&self) -> [u64; 6] {
-        [
-            self.is_won().into(),
-            self.flags().into_iter().map(u64::from).sum(),
-            self.proved_par.is_some().into(),
+    /// Orders saves that have played the same moves, from the one that knows least.
+    fn rank(&self) -> impl Ord {
+        let facts = self.facts().filter(|&is_true| is_true).count();
+        let knows_par = self.proved_par.is_some();
+        (
+            self.is_won(),
+            facts,
+            knows_par,
             self.updated,
-            self.actions.len() as u64,
-            self.game.played().len() as u64,
-        ]
+            self.actions.len(),
+            self.game.played().len(),
+        )
     }
 }

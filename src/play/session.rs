@@ -1,4 +1,4 @@
-//! The rules round a game: who may have help, what is recorded, and when a length is par.
+//! The rules of one attempt: who may have help, what is recorded, and when a length is par.
 
 use super::Time;
 use super::address::{Address, Practice};
@@ -34,15 +34,15 @@ pub enum Mode {
 /// One puzzle in front of one player. A front end that goes through this gets every rule.
 #[derive(Clone, Debug)]
 pub struct Session {
-    save: Save,
+    pub(super) save: Save,
     mode: Mode,
     /// The shortest known solution of the puzzle as dealt.
     shortest: Option<Vec<Move>>,
     /// What a search has proved of the puzzle as dealt, or 0 before any has answered.
     lower_bound: usize,
-    guide: Guide,
+    pub(super) guide: Guide,
     /// Whether the player has acted since the save was last given the time.
-    needs_stamp: bool,
+    pub(super) needs_stamp: bool,
 }
 
 impl Session {
@@ -125,21 +125,26 @@ impl Session {
 
     /// Takes over a save from another tab, if it is this game played on. Says whether it did.
     pub fn catch_up(&mut self, other: Save) -> bool {
-        let is_blank = self.save.actions().is_empty() && !self.save.marks.helped;
-        let joins = is_blank
-            && other.id != self.save.id
-            && other.is_of(&self.save.link)
-            && other.updated >= self.save.updated
-            && !other.actions().is_empty()
-            && (!other.is_won() || !self.save.marks.repeated)
-            && (self.save.link.help || !other.link.help);
         let is_ahead = other.supersedes(&self.save) && !self.save.supersedes(&other);
-        let takes_over = self.mode == Mode::Play && !other.marks.discarded && (joins || is_ahead);
+        let takes_over =
+            self.mode == Mode::Play && !other.marks.discarded && (is_ahead || self.joins(&other));
         if takes_over {
             (self.save, self.needs_stamp) = (other, false);
             self.note_win();
         }
         takes_over
+    }
+
+    /// Whether a board that was only opened gives way to an attempt begun since in another tab.
+    fn joins(&self, other: &Save) -> bool {
+        let own = &self.save;
+        let is_blank = own.actions().is_empty() && !own.marks.helped;
+        let is_same_work = other.is_of(&own.link) && (own.link.help || !other.link.help);
+        let is_untimed = own.clock == Clock::Off && other.clock == Clock::Off;
+        let is_begun_since =
+            other.id != own.id && other.updated >= own.updated && !other.actions().is_empty();
+        let is_left_behind = other.is_won() && own.marks.repeated;
+        is_blank && is_same_work && is_untimed && is_begun_since && !is_left_behind
     }
 
     /// The attempt as it stands. Only what [`record`](Self::record) returns is to be stored.
@@ -303,6 +308,12 @@ impl Session {
         Ok(())
     }
 
+    /// Takes what another session knows of the same puzzle's par.
+    pub(super) fn learn_from(&mut self, other: &Self) {
+        self.lower_bound = self.lower_bound.max(other.lower_bound);
+        other.shortest.iter().for_each(|moves| self.note_solution(moves));
+    }
+
     /// The length of the shortest known solution and a lower bound, once there is a bound.
     pub fn best(&self) -> Option<(usize, usize)> {
         let found = self.shortest.as_ref().filter(|_| self.lower_bound > 0);
@@ -343,7 +354,7 @@ impl Session {
     pub fn replay_address(&self, help: bool) -> Address {
         let (moves, helped) = match self.mode {
             Mode::Replay { helped, .. } => (self.game().history(), helped),
-            _ => (self.game().played(), Some(self.save.marks.helped)),
+            _ => (self.game().played(), Some(self.save.had_help())),
         };
         let link = Link { help, moves: moves.to_vec(), ..self.save.link.clone() };
         Address { link, helped, practice: None }

@@ -1,11 +1,13 @@
-//! Version 2 of the backup, which holds a whole history.
+//! The exported file: a heading, one stored entry a line, and a count to show that none is missing.
 
-use super::backup::{HEADING, read_entries};
 use super::entry::Entry;
 use super::history::History;
+use super::line;
 use crate::error::{Error, Result};
+use crate::text::trim;
 use crate::words::Splitter;
 
+pub(super) const HEADING: &str = "reverse-puzzle-backup";
 const VERSION: u32 = 2;
 
 /// The largest backup of a history, in bytes: ten years of about fifty games a day.
@@ -33,4 +35,35 @@ impl History {
         let lines: Vec<String> = self.entries().map(|entry| format!("{entry}\n")).collect();
         format!("{HEADING} {VERSION}\n{}end {}\n", lines.concat(), lines.len())
     }
+}
+
+/// Checks the frame of a backup of at most version `latest`, and hands each entry to `read`.
+pub(super) fn read_entries<'a>(
+    text: &'a str,
+    latest: u32,
+    mut read: impl FnMut(&'a str) -> Result<()>,
+) -> Result<()> {
+    let numbered = text.lines().flat_map(|line| line.split('\r')).zip(1..);
+    let mut lines =
+        numbered.map(|(line, number)| (trim(line), number)).filter(|line| !line.0.is_empty());
+    let heading = lines.next().and_then(|(line, _)| line.strip_prefix(HEADING));
+    line::check_version(trim(heading.ok_or(Error::NotABackup)?), latest).map_err(at_line(1))?;
+
+    let mut entries = 0_usize;
+    while let Some((line, number)) = lines.next() {
+        if let Some(count) = line.strip_prefix("end") {
+            return match lines.next() {
+                Some((_, number)) => Err(Error::DamagedBackup(number)),
+                None if trim(count).parse() == Ok(entries) => Ok(()),
+                None => Err(Error::IncompleteBackup),
+            };
+        }
+        read(line).map_err(at_line(number))?;
+        entries += 1;
+    }
+    Err(Error::IncompleteBackup)
+}
+
+fn at_line(number: usize) -> impl Fn(Error) -> Error {
+    move |error| if error == Error::NewerVersion { error } else { Error::DamagedBackup(number) }
 }

@@ -3,8 +3,8 @@
 use super::Time;
 use super::history::History;
 use super::win::{Subject, Win};
-use crate::play::Save;
 use crate::play::calendar::{Day, date};
+use crate::play::{Clock, Save};
 use crate::puzzle::Move;
 use crate::spreadsheet::to_csv;
 use std::cmp::Reverse;
@@ -17,7 +17,7 @@ pub enum Standing {
     Won,
     /// It waits to be finished.
     Unfinished,
-    /// It was left, and the same attempt or the same daily was won elsewhere.
+    /// It is a race that was left, or the same attempt or daily was won elsewhere.
     Overtaken,
 }
 
@@ -64,18 +64,20 @@ impl History {
         let (mut games, mut with_game) = (Vec::new(), BTreeSet::new());
         for save in self.saves().filter(|save| !save.marks.discarded && !save.actions().is_empty())
         {
-            let (win, subject) =
-                (save.win().and_then(|win| wins.twin(&win)), Subject::of(&save.link));
+            let (win, subject) = (save.win().and_then(|win| wins.twin(&win)), save.subject());
             let is_won_daily = matches!(subject, Subject::Daily(..))
                 && won_subjects.contains(&subject)
                 && !save.marks.repeated;
+            let is_left_race = save.clock != Clock::Off;
             with_game.extend(win.map(|win| (win.attempt, win.moves, win.helped)));
             games.push(PastGame {
                 save: Some(save),
                 win,
                 standing: match win {
                     Some(_) => Standing::Won,
-                    None if is_won_daily || won_attempts.contains(&save.id) => Standing::Overtaken,
+                    None if is_won_daily || is_left_race || won_attempts.contains(&save.id) => {
+                        Standing::Overtaken
+                    }
                     None => Standing::Unfinished,
                 },
                 subject,
@@ -83,7 +85,7 @@ impl History {
                 started: save.started,
                 moves: save.game().played().len(),
                 par: win.map_or(save.par(), |win| win.par),
-                helped: save.marks.helped,
+                helped: save.counts_as_helped(),
             });
         }
         let is_alone = |win: &&Win| !with_game.contains(&(win.attempt, win.moves, win.helped));

@@ -38,7 +38,7 @@ impl History {
         if lines.iter().any(outranks) {
             return None;
         }
-        if save.is_won() || matches!(Subject::of(&save.link), Subject::Daily(..)) {
+        if save.is_won() || matches!(save.subject(), Subject::Daily(..)) {
             self.wins.take();
         }
         let replaced = lines.extract_if(.., |line| save.supersedes(line)).collect();
@@ -54,6 +54,11 @@ impl History {
         self.saves.values().flatten()
     }
 
+    /// The saves of one attempt.
+    pub(crate) fn saves_of(&self, attempt: u64) -> &[Save] {
+        self.saves.get(&attempt).map_or(&[], Vec::as_slice)
+    }
+
     /// All that is to be stored.
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         let wins = self.old_wins.wins().cloned().map(Entry::Win);
@@ -63,7 +68,7 @@ impl History {
     /// Every win, from which stars and streaks follow.
     pub fn wins(&self) -> &Record {
         self.wins.get_or_init(|| {
-            let on_its_day = |save: &Save| match Subject::of(&save.link) {
+            let on_its_day = |save: &Save| match save.subject() {
                 Subject::Daily(kind, day) if day == save.started => Some((kind, day)),
                 _ => None,
             };

@@ -11,7 +11,9 @@ pub struct Format {
     version: u32,
 }
 
-pub const ATTEMPT: Format = Format { kind: "attempt", version: 1 };
+pub const ATTEMPT: Format = Format { kind: "attempt", version: 2 };
+/// An attempt that has nothing of version 2 is written as 1, which an older tab can still read.
+pub const PLAIN_ATTEMPT: Format = Format { version: 1, ..ATTEMPT };
 pub const GAME: Format = Format { kind: "game", version: 1 };
 pub const WIN: Format = Format { kind: "win", version: 1 };
 

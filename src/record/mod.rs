@@ -2,9 +2,8 @@
 //! docs/storage.md describes the stored text.
 
 mod archive;
-mod attempt;
-mod backup;
 mod entry;
+mod first_release;
 mod games;
 mod history;
 mod line;
@@ -16,13 +15,17 @@ mod win;
 
 pub use crate::play::Time;
 pub use archive::{MAX_ARCHIVE_BYTES, check_archive_size, read_archive};
-pub use attempt::Attempt;
-pub use backup::Backup;
 pub use entry::Entry;
+pub use first_release::{Backup, OldGame};
 pub use games::{PastGame, Standing};
 pub use history::History;
 pub use line::is_newer;
 pub use progress::{Group, Progress, TrendPoint};
 pub use stats::{OVER_PAR_BANDS, Record, Stats};
 pub use times::Times;
+pub(crate) use times::{Race, average_of};
 pub use win::{Subject, Win};
+
+/// The released name of [`OldGame`].
+#[deprecated(note = "an attempt is now a `play::Save`; this is `OldGame`")]
+pub type Attempt = OldGame;

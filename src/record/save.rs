@@ -1,18 +1,15 @@
 //! A save as stored text, and as a result.
 
-use super::attempt::Attempt;
-use super::line::{ATTEMPT, GAME, field};
+use super::first_release::OldGame;
+use super::line::{ATTEMPT, GAME, PLAIN_ATTEMPT, field};
 use super::win::{Subject, Win};
 use crate::error::{Error, Result};
 use crate::play::link::Link;
-use crate::play::{Action, Clock, Marks, Save};
+use crate::play::{Action, Clock, Marks, Notes, Save};
 use crate::text::trim;
 use crate::words::Splitter;
 use std::fmt;
 
-/// In the order of `Save::flags`.
-const FLAG_WORDS: [&str; 6] =
-    ["help-off", "helped", "revealed", "repeated", "upgraded", "discarded"];
 const ACTION_WORDS: [(Action, &str); 3] =
     [(Action::Undo, "undo"), (Action::Redo, "redo"), (Action::Restart, "restart")];
 const NONE: &str = "-";
@@ -21,18 +18,16 @@ impl Save {
     /// Reads an `attempt` entry or a version 1 `game` entry, replaying it in full.
     pub fn parse(text: &str, split: Splitter) -> Result<Self> {
         if trim(text).starts_with(GAME.kind) {
-            return Self::upgrade(&Attempt::parse(text, split)?);
+            return OldGame::parse(text, split)?.upgrade();
         }
-        let [id, updated, started, flags, clock, par, link, actions] = ATTEMPT.read(text)?;
+        let [id, updated, started, words, clock, par, link, actions] = ATTEMPT.read(text)?;
         let link = Link::parse_any_length(link, split).map_err(|_| Error::Damaged)?;
         let mut save = Self::new(&link, field(id)?, field(started)?);
-        if !list(flags).all(|word| FLAG_WORDS.contains(&word)) {
-            return Err(Error::Damaged);
+        let mut flags = Flags::default();
+        for word in list(words) {
+            *flags.named().into_iter().find(|flag| flag.0 == word).ok_or(Error::Damaged)?.1 = true;
         }
-        let [help_off, helped, revealed, repeated, upgraded, discarded] =
-            FLAG_WORDS.map(|flag| list(flags).any(|word| word == flag));
-        save.link.help = !help_off;
-        save.marks = Marks { helped, revealed, repeated, upgraded, discarded };
+        (save.link.help, save.marks, save.notes) = (!flags.help_off, flags.marks, flags.notes);
         save.updated = field(updated)?;
         save.proved_par = (par != NONE).then(|| field(par)).transpose()?;
         save.clock = match clock {
@@ -48,25 +43,6 @@ impl Save {
         Ok(save)
     }
 
-    /// The fewest actions that leave a game as a version 1 save has it.
-    fn upgrade(old: &Attempt) -> Result<Self> {
-        let mut save = Self::new(&old.link, old.id, old.started);
-        let (helped, revealed) = (old.helped, old.revealed);
-        save.marks = Marks { helped, revealed, upgraded: true, ..Marks::default() };
-        save.updated = old.updated;
-        for &step in old.game.history() {
-            save.act(Action::Play(step))?;
-        }
-        let cursor = old.game.restarted_from().unwrap_or(old.game.played().len());
-        for _ in cursor..old.game.history().len() {
-            save.act(Action::Undo)?;
-        }
-        if old.game.restarted_from().is_some() {
-            save.act(Action::Restart)?;
-        }
-        Ok(save)
-    }
-
     /// The name to store a save's text under: the attempt's id and the text's checksum. Saves
     /// that differ are therefore never written over one another.
     pub fn key(text: &str) -> String {
@@ -74,17 +50,51 @@ impl Save {
         format!("{}-{}", words.nth(2).unwrap_or(NONE), words.next_back().unwrap_or(NONE))
     }
 
+    /// What winning it counts as.
+    pub(crate) fn subject(&self) -> Subject {
+        Subject::from_source(self.source(), &self.link.puzzle)
+    }
+
     /// The result, if the game is won.
     pub fn win(&self) -> Option<Win> {
         self.is_won().then(|| Win {
             finished: self.updated,
             attempt: self.id,
-            subject: Subject::of(&self.link),
+            subject: self.subject(),
             started: self.started,
             moves: self.game().played().len(),
-            helped: self.marks.helped,
+            helped: self.counts_as_helped(),
             par: self.par(),
         })
+    }
+}
+
+/// What the MARKS field holds.
+#[derive(Default)]
+struct Flags {
+    help_off: bool,
+    marks: Marks,
+    notes: Notes,
+}
+
+impl Flags {
+    fn named(&mut self) -> [(&'static str, &mut bool); 13] {
+        let Self { help_off, marks, notes } = self;
+        [
+            ("help-off", help_off),
+            ("helped", &mut marks.helped),
+            ("revealed", &mut marks.revealed),
+            ("repeated", &mut marks.repeated),
+            ("upgraded", &mut marks.upgraded),
+            ("discarded", &mut marks.discarded),
+            ("helped-before", &mut notes.helped_before),
+            ("met-before", &mut notes.met_before),
+            ("unchecked", &mut notes.unchecked),
+            ("from-sight", &mut notes.timed_from_sight),
+            ("left", &mut notes.left),
+            ("clock-ran-back", &mut notes.clock_ran_back),
+            ("struck", &mut notes.struck),
+        ]
     }
 }
 
@@ -120,8 +130,9 @@ fn write_action(action: &Action) -> String {
 impl fmt::Display for Save {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { id, updated, started, .. } = self;
-        let set = FLAG_WORDS.iter().zip(self.flags()).filter(|(_, is_set)| *is_set);
-        let flags = write_list(&set.map(|(&word, _)| word.into()).collect::<Vec<_>>());
+        let mut flags = Flags { help_off: !self.link.help, marks: self.marks, notes: self.notes };
+        let set = flags.named().into_iter().filter(|(_, is_set)| **is_set);
+        let flags = write_list(&set.map(|(word, _)| word.into()).collect::<Vec<_>>());
         let clock = match self.clock {
             Clock::Off => NONE.into(),
             Clock::Ready => "ready".into(),
@@ -131,6 +142,7 @@ impl fmt::Display for Save {
         let link = self.link.plain();
         let actions = write_list(&self.actions().iter().map(write_action).collect::<Vec<_>>());
         let fields = format!("{id} {updated} {started} {flags} {clock} {par} {link} {actions}");
-        f.write_str(&ATTEMPT.write(&fields))
+        let format = if self.notes == Notes::default() { PLAIN_ATTEMPT } else { ATTEMPT };
+        f.write_str(&format.write(&fields))
     }
 }

@@ -1,6 +1,6 @@
 //! The record of wins, and the statistics derived from it. No figure is ever stored.
 
-use super::{Attempt, Subject, Win};
+use super::{OldGame, Subject, Win};
 use crate::play::calendar::Day;
 use std::collections::BTreeMap;
 
@@ -68,7 +68,7 @@ impl Record {
     }
 
     /// Whether a saved game is out of date, because its attempt went on to win.
-    pub fn has_won_since(&self, save: &Attempt) -> bool {
+    pub fn has_won_since(&self, save: &OldGame) -> bool {
         let prefix = format!("{}-", save.id);
         let same_attempt =
             self.wins.range(prefix..).map(|(_, win)| win).take_while(|win| win.attempt == save.id);

@@ -1,14 +1,10 @@
 //! One result.
 
 use super::Time;
-use super::line::{WIN, field, flag};
-use crate::error::{Error, Result};
+use super::first_release::HELP_WORDS;
 use crate::play::calendar::Day;
 use crate::play::link::{Link, Source};
-use crate::puzzle::PuzzleKind;
-use std::{fmt, str::FromStr};
-
-pub(super) const HELP_WORDS: [&str; 2] = ["unaided", "helped"];
+use crate::puzzle::{Puzzle, PuzzleKind};
 
 /// What was won.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,10 +20,14 @@ pub enum Subject {
 impl Subject {
     /// What winning a link's puzzle counts as.
     pub fn of(link: &Link) -> Self {
-        match link.source {
-            Source::Free => Self::Free(link.puzzle.kind(), link.puzzle.size()),
+        Self::from_source(link.source, &link.puzzle)
+    }
+
+    pub(super) fn from_source(source: Source, puzzle: &Puzzle) -> Self {
+        match source {
+            Source::Free => Self::Free(puzzle.kind(), puzzle.size()),
             Source::Level(level) => Self::Level(level.id.into()),
-            Source::Daily(day) => Self::Daily(link.puzzle.kind(), day),
+            Source::Daily(day) => Self::Daily(puzzle.kind(), day),
         }
     }
 }
@@ -69,46 +69,5 @@ impl Win {
             Some(par) if self.moves <= par.saturating_add(par / 2) => 2,
             _ => 1,
         }
-    }
-}
-
-impl fmt::Display for Win {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { finished, attempt, started, moves, .. } = self;
-        let subject = match &self.subject {
-            Subject::Level(id) => format!("level:{id}"),
-            Subject::Daily(kind, day) => format!("daily-{}:{day}", kind.name()),
-            Subject::Free(kind, size) => format!("{}:{size}", kind.name()),
-        };
-        let help = HELP_WORDS[usize::from(self.helped)];
-        let par = self.par.map_or("-".into(), |par| par.to_string());
-        f.write_str(
-            &WIN.write(&format!("{attempt} {finished} {started} {help} {subject} {moves} {par}")),
-        )
-    }
-}
-
-impl FromStr for Win {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let [attempt, finished, started, help, subject, moves, par] = WIN.read(text)?;
-        let kind = |name| PuzzleKind::named(name).ok_or(Error::Damaged);
-        let subject = match subject.split_once(':').ok_or(Error::Damaged)? {
-            ("level", id) => Subject::Level(id.into()),
-            (name, number) => match name.strip_prefix("daily-") {
-                Some(name) => Subject::Daily(kind(name)?, field(number)?),
-                None => Subject::Free(kind(name)?, field(number)?),
-            },
-        };
-        Ok(Self {
-            finished: field(finished)?,
-            attempt: field(attempt)?,
-            subject,
-            started: field(started)?,
-            moves: field(moves)?,
-            helped: flag(help, HELP_WORDS)?,
-            par: (par != "-").then(|| field(par)).transpose()?,
-        })
     }
 }

@@ -1,13 +1,15 @@
 //! Bindings for the worker that keeps the history.
 
 use super::write::{array, object, subject_fields};
-use super::{Answer, split_letters};
+use super::{Reply, split_letters};
 use crate::error::Error;
 use crate::play::calendar::Day;
 use crate::play::link::Link;
-use crate::play::{Save, daily, levels};
-use crate::puzzle::{Move, PuzzleKind};
-use crate::record::{self, Entry, Group, OVER_PAR_BANDS, PastGame, Standing, Subject};
+use crate::play::{Clock, Save, daily, levels};
+use crate::puzzle::PuzzleKind;
+use crate::record::{
+    self, Entry, Group, OVER_PAR_BANDS, PastGame, Race, Standing, Subject, average_of,
+};
 use wasm_bindgen::prelude::*;
 
 /// The chart of times shows this many.
@@ -19,10 +21,11 @@ export type Kind = 'numbers' | 'word';
 export interface Row { key: string; text: string; puzzle?: string }
 export interface Change { row: Row; replaces: string[]; isUnfinished: boolean }
 export interface PastGame {
+  attempt?: string;
   kind: Kind; size?: number; daily?: number; level?: number; link?: string; save?: string;
   standing: 'won' | 'unfinished' | 'left'; started: number; moves: number; par?: number;
   helped: boolean; helpAllowed: boolean; firstTry: boolean; undone?: number; time?: number;
-  tiles?: string[]; start?: string; played?: string;
+  timed: boolean; tiles?: string[];
 }
 export interface DailyResult { par: number; win?: PastGame; isUnfinished: boolean }
 export interface DayResults { day: number; numbers: DailyResult; word: DailyResult }
@@ -34,8 +37,11 @@ export interface Progress {
 export interface Summary {
   streak: number; bestStreak: number; stars: Record<string, number>; bands: number[]; groups: Progress[];
 }
+/** A race that was left has no time, and nor has an average that two of those spoil. */
+export interface Timing { time?: number }
 export interface Times {
-  size: number; count: number; best: number; ofFive?: number; ofTwelve?: number; recent: number[];
+  size: number; count: number; best?: number; ofFive?: Timing; ofTwelve?: Timing;
+  recent: (Timing & { save: string })[];
 }";
 
 /// A player's attempts and results.
@@ -52,14 +58,14 @@ impl History {
     }
 
     /// Takes in an entry that is stored already, or throws the reason that it cannot be read.
-    pub fn load(&mut self, text: &str) -> Answer<()> {
+    pub fn load(&mut self, text: &str) -> Reply<()> {
         self.0.add(Entry::parse(text, split_letters)?);
         Ok(())
     }
 
     /// Merges an entry in, and returns what that changes in storage.
     #[wasm_bindgen(unchecked_return_type = "Change | undefined")]
-    pub fn add(&mut self, text: &str) -> Answer {
+    pub fn add(&mut self, text: &str) -> Reply {
         let Some((entry, replaced)) = self.0.add(Entry::parse(text, split_letters)?) else {
             return Ok(JsValue::UNDEFINED);
         };
@@ -131,19 +137,23 @@ impl History {
         array(self.0.games().iter().filter(is_wanted).skip(skip).take(count).map(describe_game))
     }
 
-    /// The times against the clock, for each size that has any.
+    /// The races at each size that has any, apart from the attempt that is `running`.
     #[wasm_bindgen(unchecked_return_type = "Times[]")]
-    pub fn times(&self) -> JsValue {
-        let number = |time: Option<u64>| time.map(|time| time as f64).into();
-        array(self.0.times().into_iter().map(|(size, times)| {
-            let recent = &times.0[times.0.len().saturating_sub(RECENT_TIMES)..];
+    pub fn times(&self, running: &str) -> JsValue {
+        let number = |time: Option<u64>| ("time", time.map(|time| time as f64).into());
+        array(self.0.races().into_iter().map(|(size, mut races)| {
+            races.retain(|race| race.time.is_some() || running.parse() != Ok(race.save.id));
+            let average = |count| average_of(&races, count).map(|time| object(&[number(time)]));
+            let recent = races[races.len().saturating_sub(RECENT_TIMES)..].iter();
+            let describe =
+                |race: &Race| object(&[number(race.time), ("save", race.save.to_string().into())]);
             object(&[
                 ("size", size.into()),
-                ("count", times.0.len().into()),
-                ("best", number(times.best())),
-                ("ofFive", number(times.average_of(5))),
-                ("ofTwelve", number(times.average_of(12))),
-                ("recent", array(recent.iter().map(|&time| time as f64))),
+                ("count", races.len().into()),
+                ("best", number(races.iter().filter_map(|race| race.time).min()).1),
+                ("ofFive", average(5).into()),
+                ("ofTwelve", average(12).into()),
+                ("recent", array(recent.map(describe))),
             ])
         }))
     }
@@ -161,24 +171,32 @@ impl History {
 
 /// The entries of a backup of any version. Throws the reason unless all of it can be read.
 #[wasm_bindgen(js_name = readBackup)]
-pub fn read_backup(text: &str) -> Answer<Vec<String>> {
+pub fn read_backup(text: &str) -> Reply<Vec<String>> {
     Ok(record::read_archive(text, split_letters)?.iter().map(Entry::to_string).collect())
 }
 
 /// Throws if a file of so many bytes is too large to import, so that it need not be read.
 #[wasm_bindgen(js_name = checkArchiveSize)]
-pub fn check_archive_size(bytes: f64) -> Answer<()> {
+pub fn check_archive_size(bytes: f64) -> Reply<()> {
     Ok(record::check_archive_size(bytes as u64)?)
 }
 
 /// The entry that throws an unfinished game away.
 #[wasm_bindgen]
-pub fn discarded(save: &str) -> Answer<String> {
+pub fn discarded(save: &str) -> Reply<String> {
     let mut save = Save::parse(save, split_letters)?;
     if save.is_won() {
         return Err(Error::AlreadySolved.into());
     }
     save.marks.discarded = true;
+    Ok(save.to_string())
+}
+
+/// The entry that strikes a race's time out.
+#[wasm_bindgen(js_name = struckOut)]
+pub fn struck_out(save: &str) -> Reply<String> {
+    let mut save = Save::parse(save, split_letters)?;
+    save.notes.struck = true;
     Ok(save.to_string())
 }
 
@@ -196,9 +214,9 @@ fn describe_game(game: &PastGame) -> JsValue {
         _ => None,
     };
     let link = save.map(|save| save.link.clone()).or_else(level_link);
-    let won = save.filter(|save| save.is_won()).map(Save::game);
     let fields = [
         ("link", link.map(|link| link.to_string()).into()),
+        ("attempt", save.map(|save| save.id.to_string()).into()),
         ("save", save.map(Save::to_string).into()),
         ("standing", game.standing.name().into()),
         ("started", game.started.into()),
@@ -210,8 +228,7 @@ fn describe_game(game: &PastGame) -> JsValue {
         ("undone", save.and_then(Save::undone).into()),
         ("time", save.and_then(Save::time).map(|time| time as f64).into()),
         ("tiles", save.map(|save| array(save.link.puzzle.tiles())).into()),
-        ("start", won.map(|game| game.start().to_string()).into()),
-        ("played", won.map(|game| Move::write_all(game.played())).into()),
+        ("timed", save.is_some_and(|save| save.clock != Clock::Off).into()),
     ];
     object(&[&subject_fields(&game.subject)[..], &fields].concat())
 }

@@ -4,14 +4,14 @@
 //! one throws an `Error` where a typed parameter would be silently truncated. What only the page
 //! calls has plain typed parameters.
 
-// Each module is built with one feature, and uses only some of the shared conversions.
-#![cfg_attr(not(all(feature = "page-bindings", feature = "solver-bindings")), allow(dead_code))]
-
+#[cfg(any(feature = "page-bindings", feature = "solver-bindings"))]
+mod drawing;
 #[cfg(feature = "history-bindings")]
 mod history;
 mod host;
 #[cfg(feature = "page-bindings")]
 pub mod page;
+#[cfg(feature = "solver-bindings")]
 mod read;
 #[cfg(feature = "solver-bindings")]
 pub mod solving;

@@ -2,10 +2,7 @@
 
 use super::{Answer, split_letters};
 use crate::error::Error;
-use crate::limits::{MAX_BACKUP_BYTES, MAX_LINE_BYTES};
-use crate::play::calendar::Day;
-use crate::play::link::Link;
-use crate::record::Attempt;
+use crate::limits::MAX_LINE_BYTES;
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
@@ -48,11 +45,6 @@ pub fn count(value: &JsValue, name: &str) -> Answer<usize> {
 /// Any whole number that JavaScript holds exactly.
 pub fn large(value: &JsValue, name: &str) -> Answer<u64> {
     below(value, name, 1 << 53)
-}
-
-pub fn day(value: &JsValue) -> Answer<Day> {
-    let day = value.as_f64().filter(|&number| number == f64::from(number as Day));
-    Ok(day.ok_or_else(|| JsError::new("The day must be a whole number."))? as Day)
 }
 
 #[cfg(feature = "solver-bindings")]
@@ -104,20 +96,4 @@ pub fn option(options: &JsValue, name: &str) -> Answer<Option<JsValue>> {
     let value = js_sys::Reflect::get(options, &name.into());
     let value = value.map_err(|_| JsError::new("The options must be an object."))?;
     Ok(Some(value).filter(|value| !value.is_undefined()))
-}
-
-/// A stored entry or a backup.
-pub fn stored(value: &JsValue) -> Answer<String> {
-    text_within(value, "stored text", MAX_BACKUP_BYTES, Error::BACKUP_TOO_LONG)
-}
-
-pub fn save(value: &JsValue) -> Answer<Attempt> {
-    Ok(Attempt::parse(&stored(value)?, split_letters)?)
-}
-
-pub fn link(value: &JsValue) -> Answer<Link> {
-    Ok(Link::parse(
-        &text_within(value, "link", MAX_LINE_BYTES, Error::LINK_TOO_LONG)?,
-        split_letters,
-    )?)
 }

@@ -2,14 +2,13 @@
 
 use crate::message::{Argument, Message};
 use crate::play::levels;
-use crate::puzzle::{Move, PuzzleKind};
-use crate::record::{Subject, Win};
+use crate::puzzle::PuzzleKind;
+use crate::record::Subject;
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-export interface Entry { key: string; text: string }
 /** A key of the site's catalogue, and its data. */
 export interface Message { code: string; args?: Record<string, string | number | string[]> }";
 
@@ -42,15 +41,6 @@ impl From<Message> for JsValue {
     }
 }
 
-/// Something to store, and the key to store it under.
-pub fn entry(key: String, text: String) -> JsValue {
-    object(&[("key", key.into()), ("text", text.into())])
-}
-
-pub fn win_entry(win: &Win) -> JsValue {
-    entry(win.key(), win.to_string())
-}
-
 /// What a game counts as: its `kind`, and its `level` number, `daily` day or `size`.
 pub fn subject_fields(subject: &Subject) -> [(&'static str, JsValue); 2] {
     let (kind, detail) = match *subject {
@@ -64,16 +54,4 @@ pub fn subject_fields(subject: &Subject) -> [(&'static str, JsValue); 2] {
         }
     };
     [("kind", kind.name().into()), detail]
-}
-
-/// A move as players read and hear it.
-pub fn move_name(step: Move) -> String {
-    match step {
-        Move::Numbers(reversal) => reversal.name().into(),
-        Move::Word(transformation) => {
-            let mut name = transformation.to_string();
-            name.get_mut(..1).map(str::make_ascii_uppercase);
-            name
-        }
-    }
 }

@@ -495,7 +495,7 @@ impl Player {
 }
 
 #[test]
-fn the_method_of_the_course_solves_any_board() {
+fn the_plain_method_solves_any_board() {
     let mut whims = [true, true, false, true, false, false, false].into_iter().cycle();
     for (start, _) in solved(PuzzleKind::Numbers, 3..=30, 20) {
         for run_up in [true, false] {
@@ -515,41 +515,6 @@ fn the_method_of_the_course_solves_any_board() {
                 assert!(player.game.is_solved(), "{start}");
             }
         }
-    }
-}
-
-#[test]
-fn doing_what_a_lesson_says_makes_par() {
-    type Carries = &'static [(u16, &'static [u16])];
-    let lessons: [(&str, Carries); 12] = [
-        ("n06", &[]),
-        ("n07", &[]),
-        ("n08", &[(2, &[3])]),
-        ("n09", &[(2, &[3])]),
-        ("n10", &[(7, &[1]), (3, &[2])]),
-        ("n11", &[(7, &[2, 1])]),
-        ("n12", &[(7, &[3, 2, 1])]),
-        ("n13", &[(6, &[2, 1, 7])]),
-        ("n14", &[(6, &[7, 1]), (1, &[7])]),
-        ("n15", &[(1, &[4, 2]), (3, &[1, 2])]),
-        ("n26", &[(2, &[5]), (3, &[5]), (4, &[6, 5])]),
-        ("n27", &[(4, &[1]), (3, &[2])]),
-    ];
-    for (id, carries) in lessons {
-        let level = levels::find(id).unwrap();
-        let mut player = Player::new(&puzzle(level.puzzle));
-        carries.iter().for_each(|(tile, past)| player.carry(*tile, past));
-        player.walk_home();
-        assert_eq!(
-            (player.game.is_solved(), player.game.played().len()),
-            (true, level.par),
-            "{id}"
-        );
-    }
-    for (id, total) in [("n28", 4), ("n29", 3), ("n30", 5)] {
-        let level = levels::find(id).unwrap();
-        assert_eq!(pairs_out_of_order(board(&puzzle(level.puzzle)).tiles()), total);
-        assert!(level.lesson.contains(&total.to_string()));
     }
 }
 

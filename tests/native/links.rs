@@ -139,3 +139,14 @@ fn what_a_player_types_is_cleaned_or_refused_by_name() {
         assert!(dealt.to_string().ends_with(word) && dealt.size() == tiles, "{dealt}");
     }
 }
+
+#[test]
+fn a_link_that_was_escaped_twice_or_in_part_still_opens() {
+    assert_eq!(link("#word=f%25C3%25A9ac:caf%25C3%25A9"), link("#word=féac:café"));
+    assert_eq!(link("#numbers=3%252C1%252C2%252C4"), link("#numbers=3,1,2,4"));
+    for start in ["#", "https://example.org/#"] {
+        let escaped = format!("{start}numbers=3%2C1%2C2%2C4%26help%3Doff");
+        assert_eq!(link(&escaped), link("#numbers=3,1,2,4&help=off"));
+    }
+    assert_eq!(link("#word=%2541b:b%2541").puzzle, puzzle("%41b:b%41"));
+}

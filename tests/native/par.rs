@@ -129,7 +129,7 @@ fn searching_a_long_word_shortens_its_solution_and_raises_its_bound() {
 
 #[test]
 fn every_level_has_the_par_it_states_and_keeps_its_id() {
-    for (kind, prefix, count) in [(PuzzleKind::Numbers, 'n', 24), (PuzzleKind::Word, 'w', 12)] {
+    for (kind, prefix, count) in [(PuzzleKind::Numbers, 'n', 35), (PuzzleKind::Word, 'w', 12)] {
         for level in levels::of(kind) {
             assert_eq!(proved_par(&puzzle(level.puzzle)), level.par, "{}", level.id);
             assert!(list::is_suitable(level.puzzle), "{}", level.id);

@@ -1,7 +1,7 @@
 //! Finding a link's parameters, after mail, chat and word processors have had their way with it.
 
 use crate::error::{Error, Result};
-use crate::text::{cut, trim, trim_ending, unwrap};
+use crate::text::{cut, is_one_of, trim, trim_ending, unwrap};
 use percent_encoding::percent_decode_str;
 
 /// The decoded value of one of a link's parameters, without the punctuation that a sentence put
@@ -32,7 +32,9 @@ pub fn raw_parameter(link: &str, name: &str) -> Option<String> {
     }
 }
 
-fn find(mut pairs: &str, name: &str) -> Option<String> {
+fn find(pairs: &str, name: &str) -> Option<String> {
+    let unescaped = with_separators(pairs);
+    let mut pairs = unescaped.as_deref().unwrap_or(pairs);
     while !pairs.is_empty() {
         let pair;
         (pair, pairs) = cut(pairs, "&").unwrap_or((pairs, ""));
@@ -51,8 +53,23 @@ fn find(mut pairs: &str, name: &str) -> Option<String> {
 }
 
 pub fn decode(value: &str) -> Result<String> {
-    let decoded = percent_decode_str(value).decode_utf8();
-    decoded.map(String::from).map_err(|_| Error::Link("has a broken character"))
+    let decode = |text: &str| percent_decode_str(text).decode_utf8().map(String::from);
+    let once = decode(value).map_err(|_| Error::Link("has a broken character"))?;
+    // Some apps escape a link again. A word's own `%` is told apart by what it would turn into.
+    let was_escaped = |c: char| !c.is_ascii() || is_one_of(c, " ,:+");
+    let count = |text: &str| text.chars().filter(|&c| was_escaped(c)).count();
+    Ok(decode(&once).ok().filter(|twice| count(twice) > count(&once)).unwrap_or(once))
+}
+
+/// The same pairs, where an app has escaped all but the first `=` and so hidden the rest in a value.
+fn with_separators(pairs: &str) -> Option<String> {
+    let is_escaped_equals = |part: &[u8]| part.eq_ignore_ascii_case(b"%3d");
+    let hides_more =
+        cut(pairs, "&").is_none() && pairs.as_bytes().windows(3).any(is_escaped_equals);
+    let decoded = percent_decode_str(pairs).decode_utf8().ok().filter(|_| hides_more)?;
+    let (_, more) = cut(&decoded, "&")?;
+    let name = cut(more, "=")?.0;
+    (name.len() > 3 && name.bytes().all(|c| c.is_ascii_alphabetic())).then(|| decoded.into())
 }
 
 /// A mail filter or a redirect carries the whole link escaped, from its `#` to its last `=`.

@@ -1,90 +1,42 @@
-//! What the page needs to know to draw a game and its moves.
+//! What the page needs to know to draw a game as it stands.
 
-use crate::numbers::{Impasse, Ring};
-use crate::play::game::Game;
-use crate::play::levels::{self, Level};
-use crate::play::link::{Link, Source};
-use crate::play::{Clock, Mode, Session};
-use crate::puzzle::{Move, Puzzle};
-use crate::record::Subject;
-use crate::web::write::{array, move_name, object, subject_fields};
-use crate::web::{Answer, split_letters};
+use crate::message::message;
+use crate::numbers::gesture::Gesture;
+use crate::numbers::{Reversal, Ring};
+use crate::play::Clock;
+use crate::play::sitting::{Outcome, Prompt, Sitting};
+use crate::puzzle::Puzzle;
+use crate::web::drawing::{deed_field, gesture_info, ring_info};
+use crate::web::write::{array, object};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-export type Kind = 'numbers' | 'word';
-export interface MoveInfo {
-  text: string; name: string; kind: string; from: number; to: number; sources: number[];
-}
-export interface Lesson {
-  text: string; chapter: string; ring: boolean; next?: string; demonstration?: MoveInfo;
-}
-export interface About {
-  kind: Kind; size?: number; daily?: number; level?: number; lesson?: Lesson;
-  attempt: string; address: string; puzzle: string; start: string; helpAllowed: boolean; timed: boolean;
-  replay?: { helped?: boolean; solves: boolean };
-  practice?: { skill: 'carry' | 'direction' | 'move' | 'moment'; isOneMove: boolean };
-}
-export interface RingState {
-  slots: number[]; gap: number; forwards: boolean; joins: number[]; clockwiseMove: string;
-  impasse?: 'dead-way' | 'reversed';
-}
 export interface Best { length: number; lowerBound: number; proved: boolean }
+export interface Outcome { moves: number; par?: number; hadHelp: boolean; firstTry: boolean; time?: number }
 export interface Snapshot {
-  tiles: string[]; inPlace: boolean[]; goal?: string; ring?: RingState; position: string;
-  moves: number; movesInAll: number; best?: Best; solved: boolean; helped: boolean;
-  canMove: boolean; canUndo: boolean; canRedo: boolean; canRestart: boolean; clockStarted?: number;
-  win?: { stars?: number; firstTry: boolean; time?: number; canReview: boolean };
+  tiles: string[]; inPlace: boolean[]; goal?: string; firstLetter?: string; ring?: RingState;
+  position: string; moves: number; movesInAll: number; best?: Best; beat?: number;
+  solved: boolean; helped: boolean; clockStarted?: number;
+  canMove: boolean; canUndo: boolean; canRedo: boolean; canRestart: boolean; canReview: boolean;
+  win?: Outcome & { stars?: number };
+}
+export interface Preview {
+  gesture: GestureInfo; ring: RingState; tiles: string[];
+  /** The moves in all, and those of them that only take the gap to the tile. */
+  price: number; approach: number;
+  /** What the dragged tile or gap would lie between, clockwise. */
+  between: [number, number];
+}
+export interface Hint {
+  /** The first stage, if there is one. */
+  what?: Message;
+  how: Message; aside?: Message; toGo?: Message;
+  move?: MoveInfo; gesture?: GestureInfo; isAnticlockwise?: boolean;
 }";
 
-pub fn about(session: &Session) -> Answer {
-    let (save, link) = (session.save(), &session.save().link);
-    let lesson = match link.source {
-        Source::Level(level) => Some(lesson(level, link)?),
-        _ => None,
-    };
-    let mode = match session.mode() {
-        Mode::Play => None,
-        Mode::Replay { helped, solves } => {
-            Some(("replay", object(&[("helped", helped.into()), ("solves", solves.into())])))
-        }
-        Mode::Practice(kind) => {
-            let fields = [("skill", kind.name().into()), ("isOneMove", kind.is_one_move().into())];
-            Some(("practice", object(&fields)))
-        }
-    };
-    let mut fields = vec![
-        ("lesson", lesson.into()),
-        ("attempt", save.id.to_string().into()),
-        ("address", session.address().to_string().into()),
-        ("puzzle", link.plain().to_string().into()),
-        ("start", link.puzzle.to_string().into()),
-        ("helpAllowed", link.help.into()),
-        ("timed", (save.clock != Clock::Off).into()),
-    ];
-    fields.extend(subject_fields(&Subject::of(link)).into_iter().chain(mode));
-    Ok(object(&fields))
-}
-
-fn lesson(level: &Level, link: &Link) -> Answer {
-    let kind = link.puzzle.kind();
-    let chapter = levels::chapters(kind).find(|chapter| chapter.levels.contains(level));
-    let next = levels::of(kind).iter().skip_while(|other| other.id != level.id).nth(1);
-    let next = next.map(|next| Link::level(next, split_letters)).transpose()?;
-    let demonstration = levels::demonstration(level)
-        .filter(|_| link.help)
-        .map(|step| move_info(Move::Word(step), link.puzzle.size()));
-    Ok(object(&[
-        ("text", level.lesson.into()),
-        ("chapter", chapter.map(|chapter| chapter.name).into()),
-        ("ring", level.ring.into()),
-        ("next", next.map(|next| Link { help: link.help, ..next }.to_string()).into()),
-        ("demonstration", demonstration.transpose()?.into()),
-    ]))
-}
-
-pub fn snapshot(session: &Session) -> JsValue {
+pub fn snapshot(sitting: &Sitting) -> JsValue {
+    let session = sitting.session();
     let (save, game) = (session.save(), session.game());
     let (in_place, goal) = match game.position() {
         Puzzle::Numbers(_) => (Vec::new(), None),
@@ -97,83 +49,83 @@ pub fn snapshot(session: &Session) -> JsValue {
         object(&[("length", length.into()), ("lowerBound", lower_bound.into()), proved])
     });
     let clock_started = match save.clock {
-        Clock::Started(began) => Some(began as f64),
+        Clock::Started(began) if !save.notes.clock_ran_back => Some(began as f64),
         _ => None,
     };
+    let win = sitting.outcome().map(|won| outcome_info(&won, &[("stars", sitting.stars().into())]));
     let is_open = !session.is_won();
     object(&[
         ("tiles", array(game.position().tiles())),
         ("inPlace", array(in_place)),
         ("goal", goal.into()),
-        ("ring", ring_of(game).map(describe_ring).into()),
+        ("firstLetter", sitting.first_letter().into()),
+        ("ring", sitting.ring().as_ref().map(ring_info).into()),
         ("position", game.position().to_string().into()),
         ("moves", game.played().len().into()),
         ("movesInAll", game.history().len().into()),
         ("best", best.into()),
+        ("beat", sitting.count_to_beat().into()),
         ("solved", game.is_solved().into()),
-        ("helped", save.marks.helped.into()),
+        ("helped", save.counts_as_helped().into()),
         ("canMove", session.check_move().is_ok().into()),
         ("canUndo", (is_open && game.can_undo()).into()),
         ("canRedo", (is_open && game.can_redo()).into()),
         ("canRestart", (is_open && !game.played().is_empty()).into()),
+        ("canReview", sitting.check_review().is_ok().into()),
         ("clockStarted", clock_started.into()),
-        ("win", session.is_won().then(|| describe_win(session)).into()),
+        ("win", win.into()),
     ])
 }
 
-fn describe_win(session: &Session) -> JsValue {
-    let save = session.save();
-    let rated = save.win().filter(|win| win.par.is_some());
-    object(&[
-        ("stars", rated.map(|win| win.stars()).into()),
-        ("firstTry", save.is_first_try().into()),
-        ("time", save.time().map(|time| time as f64).into()),
-        ("canReview", session.check_review().is_ok().into()),
-    ])
+pub fn outcome_info(outcome: &Outcome, more: &[(&str, JsValue)]) -> JsValue {
+    let fields = [
+        ("moves", outcome.moves.into()),
+        ("par", outcome.par.into()),
+        ("hadHelp", outcome.had_help.into()),
+        ("firstTry", outcome.is_first_try.into()),
+        ("time", outcome.time.map(|time| time as f64).into()),
+    ];
+    object(&[&fields, more].concat())
 }
 
-/// The ring as the game has turned it. Its tiles stay in the slots that they were dealt.
-pub fn ring_of(game: &Game) -> Option<Ring> {
-    let Puzzle::Numbers(start) = game.start() else { return None };
-    let mut ring = Ring::new(start);
-    for step in game.played() {
-        if let Move::Numbers(reversal) = step {
-            ring.play(*reversal);
+pub fn preview(ring: &Ring, gesture: Gesture) -> Option<JsValue> {
+    let moves = ring.moves_of(gesture)?;
+    let after = ring.after(&moves);
+    let between = match gesture {
+        Gesture::Carry { tile, .. } => {
+            let slot = after.slot_of(tile)? as isize;
+            [after.tile_at(slot - 1), after.tile_at(slot + 1)]
+        }
+        _ => after.beside_gap(0),
+    };
+    Some(object(&[
+        ("gesture", gesture_info(ring, gesture)),
+        ("ring", ring_info(&after)),
+        ("tiles", array(after.row().iter().map(u16::to_string))),
+        ("price", moves.len().into()),
+        ("approach", moves.iter().take_while(|&&step| step != Reversal::Center).count().into()),
+        ("between", array(between)),
+    ]))
+}
+
+pub fn prompt_info(prompt: Prompt, ring: Option<&Ring>, size: usize) -> JsValue {
+    match prompt {
+        Prompt::FirstLetter(letter) => {
+            object(&[("how", message!("hint-first-letter", letter = letter).into())])
+        }
+        Prompt::Next { cue, to_go, proved } => {
+            let to_go = match proved {
+                true => message!("hint-to-go", count = to_go),
+                false => message!("hint-to-go-unproved", count = to_go),
+            };
+            object(&[
+                deed_field(cue.deed, ring, size),
+                ("what", cue.what.into()),
+                ("how", cue.how.into()),
+                ("aside", cue.aside.into()),
+                ("toGo", to_go.into()),
+                ("isAnticlockwise", cue.is_anticlockwise.into()),
+            ])
         }
     }
-    Some(ring)
-}
-
-fn describe_ring(ring: Ring) -> JsValue {
-    let impasse = ring.impasse().map(|impasse| match impasse {
-        Impasse::DeadWay => "dead-way",
-        Impasse::Reversed => "reversed",
-    });
-    object(&[
-        ("joins", array(ring.joins())),
-        ("impasse", impasse.into()),
-        ("clockwiseMove", ring.walk(1).first().map(ToString::to_string).into()),
-        ("gap", ring.gap.into()),
-        ("forwards", ring.forwards.into()),
-        ("slots", array(ring.slots)),
-    ])
-}
-
-pub fn move_info(step: Move, size: usize) -> Answer {
-    let (kind, from, to) = match step {
-        Move::Numbers(reversal) => {
-            ("reverse", reversal.range(size).start, reversal.range(size).end - 1)
-        }
-        Move::Word(transformation) => {
-            (transformation.kind.name(), transformation.i, transformation.j)
-        }
-    };
-    Ok(object(&[
-        ("text", step.to_string().into()),
-        ("name", move_name(step).into()),
-        ("kind", kind.into()),
-        ("from", from.into()),
-        ("to", to.into()),
-        ("sources", array(step.sources(size)?)),
-    ]))
 }

@@ -1,14 +1,16 @@
 //! Dealing, and the links that need a solver or the word list.
 
+use crate::coach::exercise;
 use crate::deal::{Difficulty, by_difficulty, for_race};
 use crate::error::Error;
 use crate::limits::{MAX_PAGE_TILES, MIN_TILES};
+use crate::message::message;
+use crate::play::calendar::Day;
 use crate::play::link::Link;
+use crate::play::{Address, Practice};
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
-use crate::web::write::array;
-use crate::web::{Answer, host, read};
-use crate::words::list;
+use crate::web::{Answer, Reply, host, read};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -30,59 +32,57 @@ pub fn deal(
 /// The link to a fresh deal for the page.
 #[wasm_bindgen(js_name = dealLink)]
 pub fn deal_link(
-    #[wasm_bindgen(unchecked_param_type = "PuzzleKind")] kind: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] size: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Difficulty")] difficulty: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PuzzleKind")] kind: &str,
+    size: usize,
+    #[wasm_bindgen(unchecked_param_type = "Difficulty")] difficulty: &str,
     hidden: bool,
-) -> Answer<String> {
-    let (kind, size) = (read::kind(kind)?, read::count(size, "size")?);
+) -> Reply<String> {
+    let kind = PuzzleKind::named(kind).ok_or(Error::NotAPuzzle)?;
     if kind == PuzzleKind::Numbers && !(MIN_TILES..=MAX_PAGE_TILES).contains(&size) {
         return Err(Error::PAGE_BOARD_SIZE.into());
     }
-    let link = Link::new(dealt(kind, size, difficulty, &JsValue::UNDEFINED)?)?;
+    let difficulty = Difficulty::named(difficulty).unwrap_or(Difficulty::Random);
+    let link = Link::new(by_difficulty(kind, size, difficulty, &mut fresh_random()?)?)?;
     Ok(Link { hidden: hidden && kind == PuzzleKind::Word, ..link }.to_string())
 }
 
 /// The link to a fresh board for a race.
 #[wasm_bindgen(js_name = raceLink)]
-pub fn race_link(size: usize) -> Answer<String> {
-    Ok(Link::new(for_race(size, &mut Random::new(host::random_bits()?))?)?.to_string())
+pub fn race_link(size: usize) -> Reply<String> {
+    Ok(Link::new(for_race(size, &mut fresh_random()?)?)?.to_string())
 }
 
-/// The link to what a player typed: a board, a scramble and its word, a word, or a link.
+/// The link to a fresh short exercise.
+#[wasm_bindgen(js_name = exerciseLink)]
+pub fn exercise_link(name: &str) -> Reply<String> {
+    let practice = Practice::named(name).ok_or(Error::LINK_EXERCISE)?;
+    let link = Link::new(exercise(practice, &mut fresh_random()?))?;
+    Ok(Address { practice: Some(practice), ..link.into() }.to_string())
+}
+
+/// The link to what a player typed: a board, a scramble and its word, a word, or a link. A link
+/// stays as it is, so that all it says reaches the one way into a game.
 #[wasm_bindgen(js_name = typedLink)]
-pub fn link_to_typed(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-) -> Answer<String> {
-    let random = &mut Random::new(host::random_bits()?);
-    Ok(Link::typed(&read::text(text, "puzzle")?, host::split_letters, random)?.to_string())
+pub fn link_to_typed(text: &str) -> Reply<String> {
+    let link = Link::typed(text, host::split_letters, &mut fresh_random()?)?;
+    let is_link = Link::parse(text, host::split_letters).as_ref() == Ok(&link);
+    Ok(if is_link { text.into() } else { link.to_string() })
 }
 
-/// The sizes that the page can deal.
-#[wasm_bindgen(js_name = dealSizes, unchecked_return_type = "number[]")]
-pub fn deal_sizes(#[wasm_bindgen(unchecked_param_type = "PuzzleKind")] kind: &JsValue) -> Answer {
-    Ok(array(match read::kind(kind)? {
-        PuzzleKind::Numbers => MIN_TILES..=MAX_PAGE_TILES,
-        PuzzleKind::Word => list::LENGTHS,
-    }))
-}
-
-/// The link to a day's puzzle.
-#[wasm_bindgen(js_name = dailyLink)]
-pub fn daily_link(
-    #[wasm_bindgen(unchecked_param_type = "PuzzleKind")] kind: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] day: &JsValue,
-) -> Answer<String> {
-    Ok(Link::daily(read::kind(kind)?, read::day(day)?)?.to_string())
+/// The link to a day's word.
+#[wasm_bindgen(js_name = dailyWord)]
+pub fn daily_word(day: Day) -> Reply<String> {
+    Ok(Link::daily(PuzzleKind::Word, day)?.to_string())
 }
 
 /// A link without any false claim to be a daily or a word that can be hidden.
 #[wasm_bindgen(js_name = checkedLink)]
-pub fn checked_link(
-    #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] today: &JsValue,
-) -> Answer<String> {
-    Ok(read::link(link)?.checked(read::day(today)?).to_string())
+pub fn checked_link(link: &str, day: Day) -> Reply<String> {
+    Ok(Link::parse(link, host::split_letters)?.checked(day).to_string())
+}
+
+fn fresh_random() -> Reply<Random> {
+    host::random_bits().map(Random::new).or(Err(message!("error-unexpected")))
 }
 
 fn dealt(kind: PuzzleKind, size: usize, difficulty: &JsValue, seed: &JsValue) -> Answer<Puzzle> {

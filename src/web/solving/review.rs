@@ -1,49 +1,46 @@
-//! The review of a won game.
+//! The review of a game, won or not.
 
 use super::MEMORY;
-use crate::play::game::Game;
-use crate::play::link::Link;
-use crate::play::review::Moment;
-use crate::web::write::{array, move_name, object};
-use crate::web::{Answer, host, read};
+use crate::coach::choices::{Choice, Choices, costliest};
+use crate::message::message;
+use crate::puzzle::Puzzle;
+use crate::web::drawing::{deed_field, ring_info};
+use crate::web::write::{array, object};
+use crate::web::{Reply, host, split_letters};
 use wasm_bindgen::prelude::*;
+
+/// A review opens on this many choices.
+const MOST_SHOWN: usize = 3;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-export interface Stage {
-  distance: number; proved: boolean; played?: string; better?: string;
-  /** A link to the position as a free puzzle, unless it is solved. */
-  link?: string;
-  /** Why the better move was better, in sentences that call it 'It'. */
-  why?: string;
+export interface Deed { move?: MoveInfo; gesture?: GestureInfo; text: Message }
+export interface Choice {
+  /** How many moves came before it, and how many it took. */
+  after: number; length: number;
+  /** The extra moves that it is proved to have cost. An estimate may have cost more. */
+  cost: number; isEstimate: boolean; isCostliest: boolean;
+  kind: PuzzleKind; tiles: string[]; ring?: RingState;
+  done: Deed; better?: Deed; why?: Message;
 }";
 
 /// A review that runs in steps.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Review(crate::play::review::Review);
+pub struct Review(Choices);
 
 #[wasm_bindgen]
 impl Review {
-    /// Starts on a puzzle and the moves that won it.
+    /// Starts on a puzzle and some moves. `on_ring` reads a board's moves as gestures.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "string")] puzzle: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "string")] moves: &JsValue,
-    ) -> Answer<Review> {
-        let puzzle = read::puzzle(puzzle)?;
-        let moves = puzzle.parse_moves(&read::text(moves, "moves")?)?;
-        let review = crate::play::review::Review::new(&Game::with_moves(puzzle, &moves)?, MEMORY);
-        review.map(Self).ok_or_else(|| JsError::new("Only a won game can be reviewed."))
+    pub fn new(puzzle: &str, moves: &str, on_ring: bool) -> Reply<Review> {
+        let puzzle = Puzzle::parse(puzzle, split_letters)?;
+        Ok(Self(Choices::new(&puzzle, &puzzle.parse_moves(moves)?, on_ring, MEMORY)?))
     }
 
     /// Works for up to about so many milliseconds, and returns the share of positions proved.
-    pub fn step(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: &JsValue,
-    ) -> Answer<f64> {
-        let go_on =
-            host::for_milliseconds(read::count(milliseconds, "time in milliseconds")? as f64)?;
+    pub fn step(&mut self, milliseconds: f64) -> Reply<f64> {
+        let go_on = host::for_milliseconds(milliseconds).or(Err(message!("error-unexpected")))?;
         while !self.0.is_finished() && go_on() {
             self.0.step();
         }
@@ -56,19 +53,30 @@ impl Review {
         self.0.is_finished()
     }
 
-    /// Every position from the start to the goal.
-    #[wasm_bindgen(unchecked_return_type = "Stage[]")]
-    pub fn stages(&self) -> JsValue {
-        let describe = |Moment { stage, position, why }| {
-            object(&[
-                ("distance", stage.distance.into()),
-                ("proved", stage.proved.into()),
-                ("played", stage.played.map(move_name).into()),
-                ("better", stage.better.map(move_name).into()),
-                ("link", Link::new(position).ok().map(|link| link.to_string()).into()),
-                ("why", why.into()),
-            ])
-        };
-        array(self.0.moments().map(describe))
+    /// Every choice, in the order of play.
+    #[wasm_bindgen(unchecked_return_type = "Choice[]")]
+    pub fn choices(&self) -> JsValue {
+        let choices = self.0.all();
+        let shown = costliest(&choices, MOST_SHOWN);
+        array(choices.iter().enumerate().map(|(at, choice)| describe(choice, shown.contains(&at))))
     }
+}
+
+fn describe(choice: &Choice, is_costliest: bool) -> JsValue {
+    let (ring, size) = (choice.ring.as_ref(), choice.position.size());
+    let deed = |deed, text: JsValue| object(&[deed_field(deed, ring, size), ("text", text)]);
+    let better = choice.better.as_ref().map(|cue| deed(cue.deed, cue.how.clone().into()));
+    object(&[
+        ("after", choice.after.into()),
+        ("length", choice.length.into()),
+        ("cost", choice.cost.into()),
+        ("isEstimate", choice.is_estimate.into()),
+        ("isCostliest", is_costliest.into()),
+        ("kind", choice.position.kind().name().into()),
+        ("tiles", array(choice.position.tiles())),
+        ("ring", ring.map(ring_info).into()),
+        ("done", deed(choice.done, choice.what_was_done().into())),
+        ("better", better.into()),
+        ("why", choice.why().into()),
+    ])
 }

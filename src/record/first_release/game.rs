@@ -1,12 +1,13 @@
 //! A saved game in the first format, which kept the moves but not what was undone.
 
-use super::line::{GAME, field, flag};
-use super::win::HELP_WORDS;
-use super::{Subject, Time, Win};
+use super::HELP_WORDS;
 use crate::error::{Error, Result};
 use crate::play::calendar::Day;
 use crate::play::game::Game;
 use crate::play::link::{Link, Source};
+use crate::play::{Action, Marks, Save};
+use crate::record::line::{GAME, field, flag};
+use crate::record::{Subject, Time, Win};
 use crate::words::Splitter;
 use std::fmt;
 
@@ -15,7 +16,7 @@ const CURSOR_WORDS: [&str; 2] = ["at", "restarted-from"];
 
 /// A game with its scoring state. Its text is the saved game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attempt {
+pub struct OldGame {
     /// A random number that ties wins to their attempt.
     pub id: u64,
     /// When it was last saved.
@@ -32,7 +33,7 @@ pub struct Attempt {
     pub game: Game,
 }
 
-impl Attempt {
+impl OldGame {
     /// A fresh attempt at the link's puzzle.
     pub fn new(link: Link, id: u64, today: Day) -> Self {
         let (game, link) = (Game::new(link.puzzle.clone()), Link { moves: Vec::new(), ..link });
@@ -57,6 +58,25 @@ impl Attempt {
             link,
             game,
         })
+    }
+
+    /// The save whose fewest actions leave the game as it stands.
+    pub(crate) fn upgrade(&self) -> Result<Save> {
+        let mut save = Save::new(&self.link, self.id, self.started);
+        let (helped, revealed) = (self.helped, self.revealed);
+        save.marks = Marks { helped, revealed, upgraded: true, ..Marks::default() };
+        save.updated = self.updated;
+        for &step in self.game.history() {
+            save.act(Action::Play(step))?;
+        }
+        let cursor = self.game.restarted_from().unwrap_or(self.game.played().len());
+        for _ in cursor..self.game.history().len() {
+            save.act(Action::Undo)?;
+        }
+        if self.game.restarted_from().is_some() {
+            save.act(Action::Restart)?;
+        }
+        Ok(save)
     }
 
     /// Whether the player may not see the goal yet.
@@ -96,7 +116,7 @@ impl Attempt {
     }
 }
 
-impl fmt::Display for Attempt {
+impl fmt::Display for OldGame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { id, updated, started, game, .. } = self;
         let help = HELP_WORDS[usize::from(self.helped)];

@@ -1,0 +1,185 @@
+//! Giving help, and remembering that it was given.
+
+use super::Sitting;
+use crate::coach::cue::Cue;
+use crate::numbers::gesture::quick_solution;
+use crate::play::calendar::{Day, weekday};
+use crate::play::link::{Link, Source};
+use crate::play::{Action, Mode, Refusal, Save, daily};
+use crate::puzzle::{Move, Puzzle};
+use crate::search::Solution;
+
+/// A player who has made twice par and this many more moves is far over it.
+const GRACE_MOVES: usize = 8;
+/// One who stands on the same position this often is going round in circles.
+const VISITS: usize = 4;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Given {
+    /// Help outside any attempt is stored as an empty, discarded one that had help.
+    pub note: Option<Save>,
+    pub has_offered: bool,
+}
+
+/// What Hint gives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    /// How a hidden word begins.
+    FirstLetter(String),
+    /// What to do next, and the moves to the goal, which may be proved the fewest.
+    Next { cue: Cue, to_go: usize, proved: bool },
+}
+
+/// What a player who is lost is offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub ring: bool,
+    pub hint: bool,
+    /// The day of an easier puzzle.
+    pub easier: Option<Day>,
+}
+
+impl Sitting {
+    /// Marks the attempt with what other saves tell: help on this puzzle, or an earlier sight of it.
+    pub(super) fn recall_the_past(&mut self) {
+        let own = &mut self.session.save;
+        for other in &self.saves {
+            if other.id == own.id && !own.is_won() {
+                own.marks.helped |= other.marks.helped;
+                own.link.help &= other.link.help;
+            }
+            own.notes.helped_before |=
+                other.notes.helped_before || (other.marks.helped && !own.marks.helped);
+        }
+        let is_earlier = |other: &Save| other.id != own.id && !other.actions().is_empty();
+        if own.id == self.id && !own.marks.repeated && self.saves.iter().any(is_earlier) {
+            own.notes.met_before = true;
+        }
+    }
+
+    fn note_help(&mut self) {
+        self.has_acted = true;
+        if self.session.mode() != Mode::Play || self.session.save.is_won() {
+            let link = Link { source: Source::Free, ..self.address.link.plain() };
+            let mut note = Save::new(&link, self.id.wrapping_add(1), self.today);
+            (note.marks.helped, note.marks.discarded) = (true, true);
+            self.help.note.get_or_insert(note);
+        }
+    }
+
+    /// Watching a replay that solves the puzzle is help.
+    pub(super) fn note_watching(&mut self) {
+        if matches!(self.session.mode(), Mode::Replay { solves: true, .. }) {
+            self.note_help();
+        }
+    }
+
+    /// The next hint, for the ring if that is showing. `None` calls for a search by the solver.
+    pub fn hint(&mut self, on_ring: bool) -> Result<Option<Prompt>, Refusal> {
+        self.session.check_help()?;
+        let save = &mut self.session.save;
+        if save.hides_goal() && !save.marks.helped {
+            (save.marks.helped, self.session.needs_stamp) = (true, true);
+            self.note_help();
+            return Ok(self.first_letter().map(Prompt::FirstLetter));
+        }
+        self.next_step(on_ring)
+    }
+
+    /// The same, without the first letter: the next step of a shown solution.
+    pub fn next_step(&mut self, on_ring: bool) -> Result<Option<Prompt>, Refusal> {
+        if self.session.hint()?.is_none()
+            && let Some(known) = self.proved_way()?
+        {
+            self.session.follow(&known)?;
+        }
+        let Some(hint) = self.session.hint()? else { return Ok(None) };
+        self.note_help();
+        let (position, ring) = (self.session.game().position(), self.ring().filter(|_| on_ring));
+        let way = self.session.guide.way_from(position);
+        let cue = Cue::new(position, ring.as_ref(), &way, self.session.save.hides_goal());
+        Ok(cue.map(|cue| Prompt::Next { cue, to_go: hint.to_go, proved: hint.proved }))
+    }
+
+    /// A shortest solution from here, if one can be had without the solver.
+    fn proved_way(&self) -> Result<Option<Solution<Move>>, Refusal> {
+        let found = match self.session.game().position() {
+            Puzzle::Numbers(board) => Some(quick_solution(board).map(Move::Numbers)),
+            Puzzle::Word(_) => None,
+        };
+        Ok(self.session.stated_solution()?.into_iter().chain(found).find(Solution::is_optimal))
+    }
+
+    /// Takes the solver's way from the present position. At the start the score's way comes first.
+    pub fn follow(&mut self, found: &Solution<Move>) -> Result<(), Refusal> {
+        let stated = self.session.stated_solution()?;
+        let stated = stated.filter(|stated| stated.moves.len() <= found.moves.len());
+        self.session.follow(stated.as_ref().unwrap_or(found))
+    }
+
+    /// Takes what the solver has found of the puzzle as dealt.
+    pub fn learn(&mut self, found: &Solution<Move>) -> Result<(), Refusal> {
+        self.session.learn(found)
+    }
+
+    /// The first letter of a hidden word, once the player has had help.
+    pub fn first_letter(&self) -> Option<String> {
+        let save = &self.session.save;
+        let Puzzle::Word(word) = &save.link.puzzle else { return None };
+        word.goal_tiles().into_iter().next().filter(|_| save.hides_goal() && save.marks.helped)
+    }
+
+    /// Shows a hidden word.
+    pub fn reveal(&mut self) -> Result<(), Refusal> {
+        self.session.reveal()?;
+        self.note_help();
+        Ok(())
+    }
+
+    /// Whether there is a game to review: a win or a replay, unless help is off.
+    pub fn check_review(&self) -> Result<(), Refusal> {
+        match self.session.mode() {
+            Mode::Replay { .. } if self.session.save.link.help => Ok(()),
+            Mode::Replay { .. } => Err(Refusal::HelpOff),
+            _ => self.session.check_review(),
+        }
+    }
+
+    /// The moves to review. A review is help for any later attempt.
+    pub fn review(&mut self) -> Result<&[Move], Refusal> {
+        self.check_review()?;
+        self.note_help();
+        Ok(self.reviewed_moves())
+    }
+
+    pub(super) fn reviewed_moves(&self) -> &[Move] {
+        self.session.game().history()
+    }
+
+    pub(super) fn is_struggling(&self) -> bool {
+        let (save, game) = (&self.session.save, self.session.game());
+        let made = save.actions().iter().filter(|action| matches!(action, Action::Play(_))).count();
+        let is_far_over = self.session.best().is_some_and(|(par, _)| made >= 2 * par + GRACE_MOVES);
+        let mut position = game.start().clone();
+        let mut visits = usize::from(position == *game.position());
+        for &step in game.played() {
+            visits += usize::from(position.play(step).is_ok() && position == *game.position());
+        }
+        is_far_over || visits >= VISITS
+    }
+
+    /// What to offer a player who has just become lost. It is offered once.
+    pub fn take_offer(&mut self, shows_ring: bool) -> Option<Offer> {
+        let is_open = self.session.check_move().is_ok() && !self.is_race();
+        if self.help.has_offered || !is_open || !self.is_struggling() {
+            return None;
+        }
+        self.help.has_offered = true;
+        let easier = match self.session.save.source() {
+            Source::Daily(day) if daily::is_hard(day) => Some(day - weekday(day) as Day),
+            _ => None,
+        };
+        let (ring, hint) = (self.drawn.is_some() && !shows_ring, self.session.check_help().is_ok());
+        (ring || hint || easier.is_some()).then_some(Offer { ring, hint, easier })
+    }
+}
