@@ -1,10 +1,9 @@
 // The player's date, as the number of its daily puzzles.
 
 import { dayNumber } from '../engine/rules.js';
+import { pageLocale } from '../text/catalogue.js';
 
 const WATCH_MILLISECONDS = 20000;
-
-export const WRONG_CLOCK = 'This device’s date is before the first daily puzzle. Check its clock.';
 
 /** @param {Date} date */
 export const dayOf = (date) => dayNumber(date.getFullYear(), date.getMonth() + 1, date.getDate());
@@ -21,10 +20,15 @@ export function dateOf(day) {
 }
 
 /** @type {(day: number, parts: Intl.DateTimeFormatOptions) => string} */
-export const writeDay = (day, parts) => dateOf(day).toLocaleDateString('en-GB', parts);
+export const writeDay = (day, parts) => dateOf(day).toLocaleDateString(pageLocale(), parts);
 
 /** @param {number} day */
 export const longDay = (day) => writeDay(day, { weekday: 'long', day: 'numeric', month: 'long' });
+
+export function minutesToMidnight() {
+  const midnight = new Date().setHours(24, 0, 0, 0);
+  return Math.ceil((midnight - Date.now()) / 60_000);
+}
 
 /** @param {() => void} listener called when the date changes, however the tab comes back */
 export function onNewDay(listener) {

@@ -2,12 +2,14 @@
 
 import { byId } from '../dom/elements.js';
 import { loadComlink } from '../engine/connect.js';
-import { chapters, loadRules } from '../engine/rules.js';
+import { levelsOf, loadRules } from '../engine/rules.js';
 import { connectSolver } from '../engine/solver.js';
-import { reasonFor } from '../game/game.js';
+import { chosenLanguage } from '../pages/language.js';
 import { followTheme } from '../pages/theme.js';
 import { database } from '../store/database.js';
 import { settings } from '../store/settings.js';
+import { loadMessages, t, useLanguage } from '../text/catalogue.js';
+import { reasonFor } from '../text/reason.js';
 import {
   followHistory,
   isEmbed,
@@ -15,64 +17,87 @@ import {
   rememberedAttempt,
   restoreAddress,
 } from './address.js';
-import { fileAtNextPause } from './filing.js';
-import { loadMenu, menu } from './load-menu.js';
+import { today } from './days.js';
+import { createGames } from './games.js';
 import { notify } from './notices.js';
 import { installOffline } from './offline.js';
+import { daily, fromLink } from './openings.js';
 import { pauseInPlay } from './pause.js';
-import { go, offerToday, player, setUpPlayScreen } from './play-screen.js';
+import { createPlayScreen } from './play-screen.js';
 import { tellOfTrouble } from './storage-notices.js';
-import { followOtherTabs, fromLink, game, open } from './table.js';
+
+/** @import { Games, Opening } from './games.js' */
 
 const ignore = () => undefined;
 
 /**
  * Opens the puzzle in the address, else the last one played, else level 1.
- * @param {string} link
+ * @type {(games: Games, link: string) => Promise<void>}
  */
-async function openFirstGame(link) {
-  /** @type {(link: string, attempt?: string) => Promise<boolean>} */
-  const openHere = (link, attempt) => open(fromLink(link, attempt), { isHere: true });
-  const refusal = await openHere(link, rememberedAttempt()).then(ignore, reasonFor);
-  if (refusal !== undefined) {
-    const { last, lastAttempt } = settings();
-    await openHere(last, lastAttempt).catch(() => openHere(chapters(false)[0].levels[0].link));
-    if (link)
-      notify('link', `That puzzle could not be opened. ${refusal} Here is another to play.`);
-  }
-  offerToday();
+async function openFirstGame(games, link) {
+  /** @param {Opening} opening */
+  const openHere = (opening) => games.open(opening, { isHere: true });
+  const refusal =
+    link && (await openHere(fromLink(link, 'reload', rememberedAttempt())).then(ignore, reasonFor));
+  if (refusal === undefined) return;
+
+  const { last, lastAttempt } = settings();
+  await openHere(fromLink(last, 'return', lastAttempt)).catch(() =>
+    openHere(fromLink(levelsOf('numbers')[0].link)),
+  );
+  const { about, snapshot } = games.current();
+  if (snapshot.win && (about.daily ?? Infinity) < today())
+    await openHere(daily('numbers', today()));
+  if (link) notify('link', t('could-not-open-first', { reason: refusal }));
+}
+
+/** Where large text leaves no room, a swipe on the board must scroll the page. */
+function watchScrolling() {
+  const page = document.documentElement;
+  const check = () => page.classList.toggle('scrolls', page.scrollHeight > innerHeight + 1);
+  new ResizeObserver(check).observe(document.body);
+  addEventListener('resize', check);
 }
 
 async function start() {
   followTheme();
   // Opening the database takes as long as a download, so the two overlap.
   database().catch(ignore);
-  await loadRules();
+  const mayBeLevel =
+    !/(numbers|word|hidden)=/.test(location.href) || location.hash.includes('level=');
+  const screens = ['errors', 'play', 'coach', ...(mayBeLevel ? ['lessons'] : [])];
+  await Promise.all([loadRules(), useLanguage(chosenLanguage(), ...screens)]);
   const link = openedLink();
-  setUpPlayScreen(byId('game'));
-  tellOfTrouble();
-  await openFirstGame(link);
+  const games = createGames();
+  const { go, menu, offerToday, fit } = createPlayScreen(byId('game'), games);
+  tellOfTrouble(menu);
+  await openFirstGame(games, link);
+  offerToday();
   byId('loading').hidden = true;
-  player.fit();
+  fit();
+  watchScrolling();
 
-  // A browser does not try a failed module again, so this small one is fetched while it can be.
+  // A browser does not try a failed module again, so these small ones are fetched while they can be.
   loadComlink().catch(ignore);
-  followOtherTabs();
+  loadMessages('lessons').catch(ignore);
+  games.followOtherTabs();
   followHistory({
-    closeSheet: () => menu?.closeSheet() ?? false,
-    attempt: () => game.about.attempt,
-    async open(hash) {
-      const isOpen = hash.length > 1 && (await go(fromLink(hash, rememberedAttempt()), true));
+    closeSheet: menu.close,
+    attempt: () => games.current().about.attempt,
+    async open(hash, wasReviewing) {
+      const isOpen =
+        hash.length > 1 && (await go(fromLink(hash, 'return', rememberedAttempt()), true));
       if (!isOpen) restoreAddress();
+      else if (wasReviewing) menu.open('review');
     },
   });
 
   // Fetched unasked, these stay usable even if another tab moves on to a new release.
-  fileAtNextPause();
+  games.fileAtNextPause();
   await pauseInPlay();
   connectSolver().catch(ignore);
-  loadMenu().catch(ignore);
-  if (!isEmbed()) installOffline();
+  menu.load().catch(ignore);
+  if (!isEmbed()) installOffline(menu);
 }
 
 start().catch((error) => {

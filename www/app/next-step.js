@@ -1,47 +1,51 @@
 // The one obvious thing to do after a win.
 
-import { sizesToDeal } from '../engine/rules.js';
-import { currentHistory } from '../store/history.js';
+import { sizesToDeal, warmUp } from '../engine/rules.js';
+import { settings } from '../store/settings.js';
+import { t } from '../text/catalogue.js';
 import { isEmbed } from './address.js';
 import { today } from './days.js';
-import { daily, deal, exercise, race } from './deals.js';
-import { fromLink, lastPlayed } from './table.js';
+import { daily, deal, exercise, fromLink, race } from './openings.js';
 
+/** @import { DayResults } from '../engine/history.js' */
+/** @import { About } from '../engine/rules.js' */
 /** @import { Game } from '../game/game.js' */
-/** @import { Source } from './table.js' */
-/** @typedef {{ label: string, source?: Source, sheet?: 'calendar' | 'practice' }} Step */
-
-/** @type {(game: Game) => Step | undefined} */
-export function nextStep({ about, snapshot }) {
-  const { kind, lesson, practice, timed } = about;
-  const size = snapshot.tiles.length;
-  if (practice?.skill === 'moment') {
-    const source = lastPlayed();
-    return source && { label: 'Back to your game', source };
-  }
-  // A frame shows one game, and no way to others.
-  if (isEmbed()) return undefined;
-  if (practice) return { label: 'Next exercise', source: exercise(practice.skill) };
-  if (timed) return { label: 'Next board', source: race(size) };
-  if (lesson?.next) return { label: 'Next level', source: fromLink(lesson.next, 'unfinished') };
-  if (lesson && kind === 'numbers') return { label: 'Practise', sheet: 'practice' };
-  if (about.daily === undefined) {
-    // The list may have no word as long as one that the player brought.
-    const canDeal = sizesToDeal(kind === 'word').includes(size);
-    return { label: 'Another puzzle', source: deal(kind, canDeal ? size : undefined) };
-  }
-  if (about.daily !== today()) return { label: 'Play today’s', source: daily(kind, today()) };
-  const other = kind === 'word' ? 'numbers' : 'word';
-  return { label: `Play today’s ${other}`, source: daily(other, today()) };
-}
+/** @import { Opening } from './games.js' */
+/** @typedef {{ label: string, opening?: Opening, sheet?: 'calendar' | 'practice' }} Step */
 
 /**
- * What comes next instead, if the history shows that both of today's puzzles are won.
- * @type {(game: Game) => Promise<Step | undefined>}
+ * Which of a newcomer's three levels a game is, from 0, or else -1.
+ * @param {About} about
  */
-export async function stepAfterBothDailies({ about }) {
-  if (about.daily !== today()) return undefined;
-  const [results] = await (await currentHistory()).days(about.daily, about.daily);
-  const other = results[about.kind === 'word' ? 'numbers' : 'word'];
-  return other.win && { label: 'See your streak', sheet: 'calendar' };
+export const warmUpStep = ({ kind, address }) =>
+  settings().returnTo ? warmUp(kind).indexOf(address) : -1;
+
+/**
+ * @param {Game} game
+ * @param {DayResults} [todays] once the history has answered
+ * @returns {Step | undefined}
+ */
+export function nextStep({ about, snapshot }, todays) {
+  const { kind, lesson } = about;
+  const size = snapshot.tiles.length;
+  // A frame shows one game, and no way to others.
+  if (isEmbed()) return undefined;
+  if (about.exercise) return { label: t('next-exercise'), opening: exercise(about.exercise) };
+  if (about.timed) return { label: t('next-board'), opening: race(size) };
+  const step = warmUpStep(about);
+  const nextLevel = step < 0 ? lesson?.next : warmUp(kind)[step + 1];
+  if (nextLevel) return { label: t('next-level'), opening: fromLink(nextLevel, 'play') };
+  if (step >= 0) return { label: t('back-to-your-puzzle'), opening: fromLink(settings().returnTo) };
+  if (lesson && kind === 'numbers') return { label: t('practise'), sheet: 'practice' };
+  if (about.daily === undefined) {
+    // The list may have no word as long as one that the player brought.
+    const canDeal = sizesToDeal(kind).includes(size);
+    return { label: t('another-puzzle'), opening: deal(kind, canDeal ? size : undefined) };
+  }
+  const other = kind === 'word' ? 'numbers' : 'word';
+  /** @type {(typeof kind)[]} */
+  const left = about.daily === today() ? [other] : [kind, other];
+  const next = left.find((each) => !todays?.[each].win);
+  if (!next) return { label: t('see-calendar'), sheet: 'calendar' };
+  return { label: t('todays-puzzle', { kind: next }), opening: daily(next, today()) };
 }

@@ -3,6 +3,7 @@
 
 import { X } from 'lucide';
 import { el, icon } from '../dom/elements.js';
+import { t } from '../text/catalogue.js';
 
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();
@@ -19,7 +20,7 @@ export function notify(topic, text, ...actions) {
   const buttons = actions.map(({ label, run }) => el('button', { onclick: run }, label));
   const dismiss = el(
     'button',
-    { class: 'round', 'aria-label': 'Dismiss', onclick: () => withdraw(topic) },
+    { class: 'round', 'aria-label': t('dismiss'), onclick: () => withdraw(topic) },
     icon(X),
   );
   const notice = el('div', { class: 'notice' }, el('p', {}, text), ...buttons, dismiss);

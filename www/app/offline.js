@@ -1,9 +1,14 @@
 // Installs the offline cache, and offers a new release without forcing it.
 
+import { isUnsaved } from '../store/trouble.js';
+import { t } from '../text/catalogue.js';
 import { notify } from './notices.js';
-import { EXPORT, isUnsaved } from './storage-notices.js';
+import { exportAction } from './storage-notices.js';
 
-export async function installOffline() {
+/** @import { Menu } from './menu-loader.js' */
+
+/** @param {Menu} menu */
+export async function installOffline(menu) {
   // Some private modes refuse a service worker; the game then simply needs the network.
   const register = async () => navigator.serviceWorker.register('sw.js');
   const registration = await register().catch(() => undefined);
@@ -11,10 +16,10 @@ export async function installOffline() {
 
   const offerUpdate = () => {
     if (!registration.waiting || !registration.active) return;
-    if (isUnsaved) return warnOfLoss(registration);
+    if (isUnsaved()) return warnOfLoss(registration, menu);
     // Storage may have filled by the time that the offer is taken up.
-    const run = () => (isUnsaved ? warnOfLoss(registration) : update(registration));
-    notify('update', 'A new version is ready.', { label: 'Update', run });
+    const run = () => (isUnsaved() ? warnOfLoss(registration, menu) : update(registration));
+    notify('update', t('update-ready'), { label: t('update'), run });
   };
   const watch = () => registration.installing?.addEventListener('statechange', offerUpdate);
   offerUpdate();
@@ -26,11 +31,10 @@ export async function installOffline() {
   });
 }
 
-/** @param {ServiceWorkerRegistration} registration */
-function warnOfLoss(registration) {
-  const text =
-    'A new version is ready, but storage is blocked or full, so updating may lose your progress. Export it first.';
-  notify('update', text, EXPORT, { label: 'Update anyway', run: () => update(registration) });
+/** @type {(registration: ServiceWorkerRegistration, menu: Menu) => void} */
+function warnOfLoss(registration, menu) {
+  const anyway = { label: t('update-anyway'), run: () => update(registration) };
+  notify('update', t('update-risky'), exportAction(menu), anyway);
 }
 
 /**

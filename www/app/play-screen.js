@@ -2,166 +2,220 @@
 
 import { CircleQuestionMark, Menu } from 'lucide';
 import { el, icon, setShown, setText } from '../dom/elements.js';
-import { reasonFor } from '../game/game.js';
-import { mount } from '../player/player.js';
-import { heading } from '../player/wording.js';
-import { changeSettings, followSettings } from '../store/settings.js';
+import { warmUp } from '../engine/rules.js';
+import { createPlayer } from '../player/player.js';
+import { heading, yesOrNo } from '../player/wording.js';
+import { currentHistory } from '../store/history.js';
+import { changeSettings, followSettings, settings } from '../store/settings.js';
+import { t } from '../text/catalogue.js';
+import { reasonFor } from '../text/reason.js';
 import { isEmbed, urlOf } from './address.js';
-import { longDay, onNewDay, today } from './days.js';
-import { daily, deal } from './deals.js';
-import { menu, openSheet } from './load-menu.js';
-import { nextStep, stepAfterBothDailies } from './next-step.js';
+import { challengeText } from './challenge.js';
+import { longDay, minutesToMidnight, onNewDay, today } from './days.js';
+import { createMenuLoader } from './menu-loader.js';
+import { nextStep, warmUpStep } from './next-step.js';
 import { notify, withdraw } from './notices.js';
+import { daily, deal, fromLink } from './openings.js';
 import { askToKeepStorage } from './storage-notices.js';
-import { fromLink, game, onNewGame, open, previous } from './table.js';
 
+/** @import { DayResults } from '../engine/history.js' */
 /** @import { About } from '../engine/rules.js' */
-/** @import { Step } from './next-step.js' */
-/** @import { Source } from './table.js' */
+/** @import { Game } from '../game/game.js' */
+/** @import { Games, Opening } from './games.js' */
 
 const SLOW_MILLISECONDS = 300;
-
-/** @type {ReturnType<typeof mount>} */
-export let player;
-/** @type {Step | undefined} */
-let step;
-
-/**
- * Opens a game, shows any wait, and tells the player what went wrong. Says whether nothing did.
- * @param {Source} source
- * @param {boolean} [isHere] whether the browser is at its address already
- */
-export async function go(source, isHere) {
-  const slow = setTimeout(
-    () => player.announce({ shown: 'Getting the puzzle…' }),
-    SLOW_MILLISECONDS,
-  );
-  const showBusy = setTimeout(() => document.body.classList.add('busy'), SLOW_MILLISECONDS);
-  try {
-    await open(source, { isHere, beforeShowing: () => menu?.closeSheet() });
-    return true;
-  } catch (error) {
-    player.announce({});
-    notify('link', `That puzzle could not be opened. ${reasonFor(error)}`);
-    return false;
-  } finally {
-    [slow, showBusy].forEach(clearTimeout);
-    document.body.classList.remove('busy');
-  }
-}
-
-/** An earlier day's puzzle may have been left open overnight. */
-export function offerToday() {
-  const { daily: day, kind, replay } = game.about;
-  if (day === undefined || day >= today() || replay || isEmbed()) return;
-  // A won one says so on its own button.
-  if (game.snapshot.win) return;
-  const run = () => go(daily(kind, today()));
-  notify('today', 'This is an earlier day’s puzzle.', { label: 'Play today’s', run });
-}
+const MINUTE = 60_000;
+/** The setting that tells whether a player has ever made each puzzle's gesture. */
+const KNOWS = /** @type {const} */ ({ numbers: 'hasDraggedTile', word: 'hasMovedLetter' });
 
 /** @param {About} about */
-function subtitle({ lesson, daily: day, timed, practice, replay }) {
-  if (practice) return 'Practice';
-  if (day !== undefined) return longDay(day);
-  return lesson?.chapter ?? (timed ? 'Against the clock' : replay ? 'Reverse Puzzle' : 'Free play');
+function subtitle(about) {
+  const step = warmUpStep(about);
+  if (step >= 0) return t('subtitle-warm-up', { number: step + 1 });
+  if (about.exercise) return t('practice');
+  if (about.lesson) return t(`chapter-${about.lesson.chapter}`);
+  if (about.daily !== undefined) {
+    return t('subtitle-daily', { date: longDay(about.daily), hard: yesOrNo(about.isHardDay) });
+  }
+  return about.timed ? t('against-the-clock') : about.replay ? t('game-name') : t('free-play');
 }
 
-function takeNextStep() {
-  if (step?.source) go(step.source);
-  else if (step?.sheet) openSheet(step.sheet);
-}
+/**
+ * @param {HTMLElement} root
+ * @param {Games} games
+ */
+export function createPlayScreen(root, games) {
+  const game = games.current;
+  const menu = createMenuLoader(games, () => player.focus());
+  /** @type {{ streak: number, todays: DayResults } | undefined} known a moment after a daily's win */
+  let standing;
 
-/** Works out what comes next, which for a daily depends on the history. */
-async function findNextStep() {
-  const current = game;
-  step = nextStep(current);
-  if (!step || !current.snapshot.win) return;
-  const instead = await stepAfterBothDailies(current).catch(() => undefined);
-  if (!instead || game !== current) return;
-  step = instead;
-  player.refresh();
-}
+  /**
+   * Opens a game, shows any wait, and tells the player what went wrong. Says whether nothing did.
+   * @param {Opening} opening
+   * @param {boolean} [isHere] whether the browser is at its address already
+   */
+  async function go(opening, isHere) {
+    const slow = setTimeout(() => {
+      player.announce({ shown: t('getting-puzzle') });
+      document.body.classList.add('busy');
+    }, SLOW_MILLISECONDS);
+    try {
+      await games.open(opening, { isHere, beforeShowing: menu.close });
+      return true;
+    } catch (error) {
+      player.announce({});
+      notify('link', t('could-not-open', { reason: reasonFor(error) }));
+      return false;
+    } finally {
+      clearTimeout(slow);
+      document.body.classList.remove('busy');
+    }
+  }
 
-async function copyReplay() {
-  try {
-    await navigator.clipboard.writeText(urlOf(game.session.link(game.about.helpAllowed, true)));
-    return true;
-  } catch {
-    openSheet('share', 'replay');
+  /** An earlier day's puzzle may have been left open overnight. */
+  function offerToday() {
+    const { daily: day, kind, replay } = game().about;
+    // A won one says so on its own button, and a friend's is the one that they came for.
+    const { win, beat } = game().snapshot;
+    if (day === undefined || day >= today() || replay || win || beat || isEmbed()) return;
+    const run = () => go(daily(kind, today()));
+    notify('today', t('earlier-day'), { label: t('todays-puzzle', { kind }), run });
+  }
+
+  async function findStanding() {
+    const current = game();
+    if (!current.snapshot.win || current.about.daily === undefined) return;
+    const history = await currentHistory();
+    const [{ streak }, [todays]] = await Promise.all([
+      history.summary(today()),
+      history.days(today(), today()),
+    ]);
+    if (game() !== current) return;
+    standing = { streak, todays };
+    player.refresh();
+  }
+
+  /** @type {(text: () => string, choice: string) => Promise<boolean>} */
+  async function copy(text, choice) {
+    try {
+      await navigator.clipboard.writeText(text());
+      return true;
+    } catch {
+      menu.open('share', choice);
+      return false;
+    }
+  }
+
+  async function sendChallenge() {
+    const text = challengeText(game()) ?? '';
+    try {
+      await navigator.share({ text });
+    } catch (error) {
+      // Closing the system's share sheet is an answer. Anything else means that there is none.
+      if (Object(error).name !== 'AbortError') return copy(() => text, 'result');
+    }
     return false;
   }
-}
 
-/** @param {HTMLElement} root */
-export function setUpPlayScreen(root) {
-  const [title, chapter] = [el('h2', { id: 'title' }), el('p')];
+  const title = el('h2', { id: 'title' });
+  const chapter = el('p');
   /** @type {(name: string, sheet: 'menu' | 'help', shape: typeof Menu) => HTMLElement} */
   const corner = (name, sheet, shape) =>
     el(
       'button',
-      { class: `round ${sheet}`, 'aria-label': name, onclick: () => openSheet(sheet) },
+      { class: `round ${sheet}`, 'aria-label': name, onclick: () => menu.open(sheet) },
       icon(shape),
     );
-  const menuButton = corner('Menu', 'menu', Menu);
+  const menuButton = corner(t('menu'), 'menu', Menu);
   setShown(menuButton, !isEmbed());
-  root.append(
-    el(
-      'div',
-      { class: 'top' },
-      menuButton,
-      el('div', {}, title, chapter),
-      corner('Help', 'help', CircleQuestionMark),
-    ),
-  );
+  const help = corner(t('help'), 'help', CircleQuestionMark);
+  root.append(el('div', { class: 'top' }, menuButton, el('div', {}, title, chapter), help));
 
   /** @type {(run: () => unknown) => () => unknown} a frame shows one game, and no way to others */
   const unlessEmbedded = (run) => () => isEmbed() || run();
-  player = mount(root, {
+  const player = createPlayer(root, {
     commands: {
-      again: () => go(() => game.session.again(today())),
-      next: takeNextStep,
-      random: unlessEmbedded(() => go(deal(game.about.kind))),
-      previous: () => previous && go(fromLink(previous.address, previous.attempt)),
-      share: () => openSheet('share'),
-      review: () => openSheet('review'),
-      menu: unlessEmbedded(() => openSheet('menu')),
-      new: unlessEmbedded(() => openSheet('free')),
-      help: () => openSheet('help'),
+      again: () => go(() => game().sitting.again(today())),
+      next() {
+        const { opening, sheet } = nextStep(game(), standing?.todays) ?? {};
+        if (opening) go(opening);
+        else if (sheet) menu.open(sheet);
+      },
+      random: unlessEmbedded(() => go(deal(game().about.kind))),
+      previous() {
+        const previous = games.previous();
+        if (previous) go(fromLink(previous.address, 'return', previous.attempt));
+      },
+      warmUp() {
+        changeSettings({ returnTo: game().about.address });
+        go(fromLink(warmUp(game().about.kind)[0], 'play'));
+      },
+      share: () => menu.open('share'),
+      review: () => menu.open('review'),
+      menu: unlessEmbedded(() => menu.open('menu')),
+      new: unlessEmbedded(() => menu.open('free')),
+      help: () => menu.open('help'),
     },
-    offers: () => ({
-      nextStep: step?.label,
-      hasPrevious: previous !== undefined,
-      isEmbedded: isEmbed(),
-    }),
-    copyReplay,
-    onRing: (ring) => isEmbed() || changeSettings({ ring }),
+    offers() {
+      const { about, snapshot } = game();
+      const isWonDaily = snapshot.win && about.daily !== undefined;
+      return {
+        nextStep: snapshot.win && nextStep(game(), standing?.todays)?.label,
+        daily: isWonDaily
+          ? { streak: standing?.streak ?? 0, minutesToNext: minutesToMidnight() }
+          : undefined,
+        hasPrevious: games.previous() !== undefined,
+        isEmbedded: isEmbed(),
+        isNewcomer: !settings()[KNOWS[about.kind]],
+      };
+    },
+    sendChallenge,
+    copyReplay: () =>
+      copy(() => urlOf(game().sitting.link(game().about.helpAllowed, true)), 'replay'),
+    playDaily: (day) => go(daily(game().about.kind, day)),
+    onRing: (isShown) => isEmbed() || changeSettings({ closedRing: !isShown }),
   });
   followSettings(player.prefer);
 
-  onNewGame((next) => {
+  /** @param {Game} shown */
+  function drawHeading({ about }) {
+    document.title = t('page-title', { title: heading(about) });
+    setText(title, heading(about));
+    setText(chapter, subtitle(about));
+  }
+
+  games.onOpen((next) => {
+    const { kind, lesson } = next.about;
     for (const topic of ['link', 'today']) withdraw(topic);
-    document.title = `${heading(next.about)} · Reverse Puzzle`;
-    setText(title, heading(next.about));
-    setText(chapter, subtitle(next.about));
+    if (settings().returnTo && warmUpStep(next.about) < 0) changeSettings({ returnTo: '' });
+    standing = undefined;
+    drawHeading(next);
     setShown(root, true);
-    findNextStep();
-    player.show(
-      next,
-      previous && !next.about.lesson ? 'Your last game is kept, under More.' : undefined,
-    );
+    player.show(next, games.previous() && !lesson ? t('last-game-kept') : undefined);
+    findStanding().catch(() => undefined);
     scrollTo(0, 0);
+
+    let knowsGesture = settings()[KNOWS[kind]] || isEmbed();
     next.subscribe((change) => {
-      if (!('count' in change) || !next.snapshot.win) return;
+      if (change.type === 'news' || change.type === 'catch-up') drawHeading(next);
+      if (change.type === 'play' && !knowsGesture && (kind === 'word' || change.gesture?.tile)) {
+        knowsGesture = true;
+        changeSettings({ [KNOWS[kind]]: true });
+      }
+      if (!next.snapshot.win || !['play', 'news', 'catch-up'].includes(change.type)) return;
       withdraw('today');
-      findNextStep();
-      if (next.save && !isEmbed()) askToKeepStorage();
+      findStanding().catch(() => undefined);
+      if (change.type === 'play' && next.saves.length && !isEmbed()) askToKeepStorage(next, menu);
     });
   });
   onNewDay(() => {
-    findNextStep();
     player.refresh();
+    findStanding().catch(() => undefined);
     offerToday();
-    menu?.refreshForNewDay();
+    menu.refreshForNewDay();
   });
+  setInterval(() => game()?.snapshot.win && player.refresh(), MINUTE);
+
+  return { go, menu, offerToday, fit: player.fit };
 }

@@ -2,7 +2,7 @@
 
 /** A press that moves less than this many pixels is a tap. */
 const SLOP = 9;
-/** A touch's click comes a moment after the finger lifts. */
+/** The click that ends a drag bears the time of its release, however late it is handled. */
 const CLICK_MILLISECONDS = 100;
 
 /**
@@ -49,8 +49,7 @@ export function trackDrags(element, begin) {
   /** @param {PointerEvent} event */
   function onUp(event) {
     if (event.pointerId !== held?.press.pointerId) return;
-    if (held.hasMoved) ignoresClicksUntil = performance.now() + CLICK_MILLISECONDS;
-    held.drag?.move(event);
+    if (held.hasMoved) ignoresClicksUntil = event.timeStamp + CLICK_MILLISECONDS;
     finish(true);
     letGo();
   }
@@ -65,6 +64,9 @@ export function trackDrags(element, begin) {
     addEventListener('pointermove', onMove, options);
     addEventListener('pointerup', onUp, options);
     addEventListener('keydown', ({ key }) => key === 'Escape' && finish(false), options);
+    // The board must stay where the drag measured it.
+    addEventListener('wheel', (event) => event.preventDefault(), { ...options, passive: false });
+    addEventListener('scroll', () => finish(false), options);
     addEventListener('blur', letGo, { signal: options.signal });
     for (const other of ['pointerdown', 'pointercancel', 'contextmenu']) {
       addEventListener(other, letGo, options);
@@ -74,7 +76,7 @@ export function trackDrags(element, begin) {
   element.addEventListener('pointerdown', /** @type {EventListener} */ (onPress));
   element.addEventListener(
     'click',
-    (event) => performance.now() < ignoresClicksUntil && event.stopPropagation(),
+    (event) => event.timeStamp < ignoresClicksUntil && event.stopPropagation(),
     { capture: true },
   );
   return { cancel: () => finish(false), destroy: letGo };

@@ -4,16 +4,20 @@
 
 export const MOTION_MILLISECONDS = 260;
 /** The two halves of a sine wave, which is how a turning range looks from the front. */
-const [SPEED_UP, SLOW_DOWN] = ['cubic-bezier(.12,0,.39,0)', 'cubic-bezier(.61,1,.88,1)'];
+const SPEED_UP = 'cubic-bezier(.12,0,.39,0)';
+const SLOW_DOWN = 'cubic-bezier(.61,1,.88,1)';
 /** Across wrapped rows, only a range's ends fly. More would be a blur, and slow on a phone. */
 const FLYING_FROM_EACH_END = 1;
+/** A gesture's moves run through at this pace, and a long one shows only its last. */
+const RUN_MILLISECONDS = 90;
+const MOST_MOVES_RUN = 8;
 /** Enough for the three reversals. */
 const MOVES_KEPT = 3;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 export const mayAnimate = () => !reducedMotion.matches;
 
-/** @param {(move: MoveInfo) => Animation[]} animationsOf */
+/** @param {(moves: MoveInfo[]) => Animation[]} animationsOf */
 export function createMotion(animationsOf) {
   /** @type {Map<string, Animation[]>} by move, since replaying one costs less than making it */
   const kept = new Map();
@@ -27,14 +31,14 @@ export function createMotion(animationsOf) {
     /**
      * Call before the page changes, when measuring costs no extra layout. Input never waits for
      * an animation: the next change cuts it short.
-     * @param {MoveInfo} [move]
+     * @param {MoveInfo[]} [moves]
      */
-    play(move) {
+    play(moves = []) {
       for (const animation of running) animation.cancel();
       running = [];
-      if (!move || !mayAnimate()) return;
-      const key = `${move.kind} ${move.from} ${move.to}`;
-      running = kept.get(key) ?? animationsOf(move);
+      if (moves.length === 0 || !mayAnimate()) return;
+      const key = moves.map(({ text }) => text).join();
+      running = kept.get(key) ?? animationsOf(moves);
       kept.set(key, running);
       if (kept.size > MOVES_KEPT) kept.delete([...kept.keys()][0]);
       for (const animation of running) animation.play();
@@ -67,6 +71,24 @@ export function flights(move, faces, boxes) {
     animations.push(new Animation(new KeyframeEffect(faces[index], frames, MOTION_MILLISECONDS)));
   }
   return animations;
+}
+
+/**
+ * A gesture's moves, one after another: each face passes through the places that it stood in.
+ * @param {MoveInfo[]} moves
+ * @param {HTMLElement[]} faces
+ * @param {DOMRect[]} boxes
+ */
+export function runThrough(moves, faces, boxes) {
+  const shown = moves.slice(-MOST_MOVES_RUN);
+  return faces.map((face, index) => {
+    const places = shown.reduceRight((later, move) => [move.sources[later[0]], ...later], [index]);
+    const frames = places.map((place) => ({
+      transform: `translate(${boxes[place].x - boxes[index].x}px, ${boxes[place].y - boxes[index].y}px)`,
+      easing: 'ease-in-out',
+    }));
+    return new Animation(new KeyframeEffect(face, frames, RUN_MILLISECONDS * shown.length));
+  });
 }
 
 /**

@@ -1,20 +1,22 @@
 // The numbers as bars, over three buttons that each span the tiles that they reverse.
 
 import { el, setShown, setText, setVariables } from '../dom/elements.js';
+import { t } from '../text/catalogue.js';
 import { rank, tileColour } from './ramp.js';
 import { createRow, isWithin, watchPointing } from './row.js';
 import { createTurning } from './turning.js';
 
-/** @import { MoveInfo, Snapshot } from '../engine/rules.js' */
+/** @import { Hint, MoveInfo, Snapshot } from '../engine/rules.js' */
 
 /** The lowest bar is at least this many times its digits' height, and this share of the highest. */
-const [SHORTEST_BAR, SHORTEST_SHARE] = [1.9, 0.3];
+const SHORTEST_BAR = 1.9;
+const SHORTEST_SHARE = 0.3;
 
 /**
  * @typedef {object} View what a board draws
  * @property {Snapshot} snapshot
- * @property {MoveInfo} [move] the one that led here, to animate
- * @property {{ move: MoveInfo, advice: { tile?: number, past: number[], travel: number } }} [hint]
+ * @property {MoveInfo[]} [moves] those that led here, to animate
+ * @property {Hint & { isWhole: boolean }} [hint] not whole while it says only what to move
  * @property {boolean} [hidesMoves] whether its buttons give way to other controls
  */
 
@@ -58,30 +60,36 @@ export function createNumbersBoard({ tileMoves, onMove }) {
 
   const moves = [tileMoves[0], tileMoves[1], tileMoves[size - 1]];
   const buttons = moves.map((move) => {
+    const name = t('reversal', { name: move.text });
     const button = el(
       'button',
-      { 'data-shortcut': move.text, onclick: () => onMove(move) },
-      move.name,
-      el('kbd', { 'aria-hidden': 'true', 'data-key': move.text }),
+      { 'aria-label': name, 'data-shortcut': move.text, onclick: () => onMove(move) },
+      el('span', { class: 'whole' }, name),
+      el('span', { class: 'brief' }, t('reversal-brief', { name: move.text })),
+      el('kbd', { 'aria-hidden': 'true', 'data-key': move.text, translate: 'no' }),
     );
     watchPointing(button, (isPointed) => preview(isPointed ? move : undefined));
     return setVariables(button, { from: move.from, span: move.to - move.from + 1 });
   });
   const reversals = el(
     'div',
-    { class: 'reversals', role: 'group', 'aria-label': 'Moves' },
+    { class: 'reversals', role: 'group', 'aria-label': t('moves'), dir: 'ltr' },
     ...buttons,
   );
   element.append(row.element, reversals);
 
   /** @type {View | undefined} */
   let drawn;
+  /** @type {string[]} the tiles on show, which during a drag on the ring are its result */
+  let shown = [];
+  /** @type {Map<number, string>} each tile's name in each place, made once because moves are quick */
+  const names = new Map();
 
   /** Bars are styled in plain pixels, because custom properties would be slow for thirty a move. */
   function fitBars() {
     const { fontSize, borderBottomLeftRadius: round } = getComputedStyle(row.buttons[0]);
     const [digits, height] = [parseFloat(fontSize), row.buttons[0].offsetHeight];
-    const shortest = Math.max(SHORTEST_BAR * digits, SHORTEST_SHARE * height);
+    const shortest = Math.min(height, Math.max(SHORTEST_BAR * digits, SHORTEST_SHARE * height));
     setVariables(row.element, { height: `${height}px` });
     looks = tileMoves.map((_, index) => {
       const top = Math.round((height - shortest) * (1 - rank(index + 1, size)));
@@ -90,7 +98,7 @@ export function createNumbersBoard({ tileMoves, onMove }) {
         clipPath: `inset(${top}px 0 0 round ${round})`,
       };
     });
-    drawn?.snapshot.tiles.forEach(styleBar);
+    shown.forEach(styleBar);
   }
 
   /** @type {(tile: string, index: number) => void} */
@@ -103,26 +111,35 @@ export function createNumbersBoard({ tileMoves, onMove }) {
     row.mark('previewed', isWithin(drawn?.snapshot.canMove ? move : undefined));
   }
 
-  /** @param {View} view */
-  function draw(view) {
-    const { snapshot, move, hint } = view;
-    if (move || snapshot.position !== drawn?.snapshot.position) {
-      const isWrapped = element.classList.contains('wrapped');
-      row.animate(isWrapped ? move : undefined);
-      turn(isWrapped ? undefined : move);
-    }
-    snapshot.tiles.forEach((tile, index) => {
-      if (drawn?.snapshot.tiles[index] === tile) return;
+  /** @param {string[]} tiles */
+  function showTiles(tiles) {
+    tiles.forEach((tile, index) => {
+      if (shown[index] === tile) return;
       setText(row.faces[index], tile);
       styleBar(tile, index);
-      const name = `${tile}, position ${index + 1}, ${tileMoves[index].name}`;
+      const key = Number(tile) * size + index;
+      const name =
+        names.get(key) ??
+        t('number-tile', { tile, position: index + 1, name: tileMoves[index].text });
+      names.set(key, name);
       row.buttons[index].setAttribute('aria-label', name);
     });
+    shown = tiles;
+  }
+
+  /** @param {View} view */
+  function draw(view) {
+    const { snapshot, hint, moves: played = [] } = view;
+    if (played.length > 0 || snapshot.position !== drawn?.snapshot.position) {
+      const turnsOver = played.length === 1 && !element.classList.contains('wrapped');
+      row.animate(turnsOver ? [] : played);
+      turn(turnsOver ? played : []);
+    }
+    if (snapshot.position !== drawn?.snapshot.position) showTiles(snapshot.tiles);
     if (hint !== drawn?.hint) {
       row.mark('hinted', isWithin(hint?.move));
-      row.mark('carried', (index) => Number(snapshot.tiles[index]) === hint?.advice.tile);
       moves.forEach(({ text }, index) =>
-        buttons[index].classList.toggle('hinted', text === hint?.move.text),
+        buttons[index].classList.toggle('hinted', text === hint?.move?.text),
       );
     }
     setShown(reversals, snapshot.canMove && !view.hidesMoves);
@@ -133,6 +150,8 @@ export function createNumbersBoard({ tileMoves, onMove }) {
   return {
     element,
     draw,
+    /** @param {string[]} [tiles] what a drag on the ring would leave, until it ends */
+    foreshow: (tiles) => showTiles(tiles ?? drawn?.snapshot.tiles ?? []),
     fit() {
       row.fit();
       fitBars();

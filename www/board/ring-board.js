@@ -1,146 +1,278 @@
-// The same game as a ring with a gap. Tap beside the gap or drag to walk; tap the gap to swap.
+// The same game as a ring. A tile or the gap is picked up, by a drag, a tap or a key, and put down
+// where it is to go. Rust says what that costs and which moves it plays.
 
-import { RotateCcw, RotateCw } from 'lucide';
-import { el, icon, setAttribute, setText } from '../dom/elements.js';
-import { trackDrags } from './drag.js';
-import { createRingPicture, EXTENT, RADIUS } from './ring-picture.js';
+import { el, fill, setAttribute, setShown, setText, setVariables } from '../dom/elements.js';
+import { t } from '../text/catalogue.js';
+import { rich } from '../text/markup.js';
+import { mayAnimate } from './motion.js';
+import { locator, placesIn, shortWay, trackRingDrags } from './ring-drag.js';
+import { createRingPicture } from './ring-picture.js';
 
+/** @import { GestureInfo, Preview, RingState } from '../engine/rules.js' */
 /** @import { View } from './numbers-board.js' */
 
-/** In radii from the middle. Nearer than this an angle means little, and farther is off the ring. */
-const [NEAREST, FARTHEST] = [0.3, 1.9];
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+/** In pixels: what the gap's grip needs beyond the ring's sides. */
+const MARGIN = 20;
+/** With more tiles, there is no room for a price on each. */
+const MOST_PRICED = 12;
 
 /**
  * @param {object} options
  * @param {number} options.size
+ * @param {(tile: number | undefined, places: number) => Preview} options.preview
+ * @param {(tile: number | undefined, target: number) => number} options.placesTo
  * @param {() => boolean} options.mayMove
- * @param {(steps: number) => void} options.onWalk clockwise or, if negative, anticlockwise
- * @param {() => void} options.onSwap
- * @param {string} options.swapMove the text of the move that `onSwap` plays
+ * @param {(tile: number | undefined, places: number) => unknown} options.onDrag
+ * @param {() => unknown} options.onHome
+ * @param {(preview: Preview | undefined, way: 'drag' | 'key') => void} options.onPreview
+ * @param {(held?: { tile?: number }) => void} options.onPick by a tap or a key, or putting back
+ * @param {GestureInfo} [options.demonstration] acted out until the player begins
  */
-export function createRingBoard({ size, mayMove, onWalk, onSwap, swapMove }) {
-  const picture = createRingPicture(size);
-  const walkers = [
-    { steps: -1, name: 'Walk anticlockwise', key: 'Q', shape: RotateCcw },
-    { steps: 1, name: 'Walk clockwise', key: 'E', shape: RotateCw },
-  ].map(({ steps, name, key, shape }) =>
-    el(
-      'button',
-      {
-        class: 'round',
-        'aria-label': name,
-        title: name,
-        'data-shortcut': key,
-        onclick: () => onWalk(steps),
-      },
-      icon(shape),
-    ),
+export function createRingBoard(options) {
+  const { size, preview, placesTo, mayMove, onDrag, onHome, onPreview, onPick } = options;
+  const picture = createRingPicture(size, 'button');
+  const { tiles, grip, beads } = picture;
+  const homePrice = el('small', { id: 'home-price' });
+  const home = el(
+    'button',
+    {
+      class: 'home primary',
+      'aria-label': t('walk-home'),
+      'aria-describedby': homePrice.id,
+      onclick: onHome,
+    },
+    t('walk-home'),
+    homePrice,
   );
-  const element = el(
-    'div',
-    { id: 'ring', role: 'group', 'aria-label': 'The ring', onkeydown },
-    walkers[0],
-    picture.element,
-    walkers[1],
+  const goal = el(
+    'p',
+    { class: 'aim', 'aria-hidden': 'true', dir: 'auto' },
+    t('ring-aim', { size }),
   );
-  /** @type {View | undefined} */
-  let drawn;
-  const gap = () => drawn?.snapshot.ring?.gap ?? 0;
+  const price = el('p', { class: 'price', 'aria-hidden': 'true', hidden: true });
+  const finger = el('span', { class: 'bead finger' });
+  picture.element.append(goal, price, home, finger);
+  setAttribute(beads, 'role', 'toolbar');
+  setAttribute(beads, 'aria-label', t('ring'));
+  tiles.forEach((part, index) => {
+    part.tabIndex = index === 0 ? 0 : -1;
+    // Its name leaves out the price that it may be showing.
+    setAttribute(part, 'aria-label', index + 1);
+  });
+  const element = el('div', { id: 'ring', onclick, onkeydown }, picture.element);
 
-  /**
-   * Where a pointer is: how many slots round from the top, and how many radii from the middle.
-   * @type {(event: MouseEvent, box: DOMRect) => { place: number, distance: number }}
-   */
-  function locate({ clientX, clientY }, box) {
-    const [x, y] = [clientX - box.x - box.width / 2, clientY - box.y - box.height / 2];
-    const radius = (Math.min(box.width, box.height) * RADIUS) / (2 * EXTENT);
-    return {
-      place: (size * Math.atan2(x, -y)) / (2 * Math.PI),
-      distance: Math.hypot(x, y) / radius,
-    };
+  /** @type {View} */
+  let drawn;
+  /** @type {RingState} */
+  let ring;
+  /** @type {{ tile?: number, places: number, isDragged: boolean } | undefined} */
+  let held;
+  let demonstration = options.demonstration;
+  /** @type {Animation | undefined} */
+  let acting;
+
+  const observer = new ResizeObserver(([{ contentRect }]) => fit(contentRect));
+  observer.observe(element);
+
+  /** @param {DOMRectReadOnly} room */
+  function fit({ width, height }) {
+    const side = Math.min(width - (size > MOST_PRICED ? 0 : MARGIN), height);
+    if (side > 0) setVariables(picture.element, { side: `${Math.floor(side)}px` });
   }
 
-  /** @param {number} slots */
-  const shortWay = (slots) => slots - size * Math.round(slots / size);
+  /** @param {number} [tile] */
+  const partOf = (tile) => (tile ? tiles[tile - 1] : grip);
+  /** @param {number} [tile] */
+  const slotOf = (tile) => (tile ? ring.slots.indexOf(tile) : ring.gap - 0.5);
 
-  picture.element.addEventListener('click', (event) => {
-    if (picture.handle.contains(/** @type {Node} */ (event.target))) return onSwap();
-    const { place, distance } = locate(event, picture.element.getBoundingClientRect());
-    if (Math.abs(distance - 1) < 0.4) onWalk(shortWay(place - gap()) > 0 ? 1 : -1);
+  /**
+   * Tapping where a hint points does what the hint says, even where that is the long way round.
+   * @type {(tile: number | undefined, target: number) => number}
+   */
+  function placesOnto(tile, target) {
+    const hinted = drawn.hint?.isWhole ? drawn.hint.gesture : undefined;
+    const isHinted = hinted && hinted.tile === tile && hinted.target === target;
+    return isHinted ? hinted.places : placesTo(tile, target);
+  }
+
+  /** @type {(tile: number | undefined, isDragged: boolean) => boolean} */
+  function lift(tile, isDragged) {
+    putBack();
+    if (!mayMove()) return false;
+    stopDemonstrating();
+    held = { tile, places: 0, isDragged };
+    partOf(tile).classList.add('held');
+    if (isDragged) picture.draw(ring, tile);
+    else showChoices(tile);
+    return true;
+  }
+
+  /** @param {number} [tile] which has been picked up to wait for a second tap */
+  function showChoices(tile) {
+    setAttribute(partOf(tile), 'aria-pressed', 'true');
+    tiles.forEach((part, index) => {
+      if (index + 1 === tile) return;
+      const count = preview(tile, placesOnto(tile, index + 1)).price;
+      setAttribute(part, 'aria-description', t('ring-price', { count }));
+      setAttribute(part, 'data-price', size <= MOST_PRICED && count > 0 && `+${count}`);
+    });
+    onPick({ tile });
+  }
+
+  /** @param {number} places */
+  function hover(places) {
+    if (!held || held.places === places) return;
+    held.places = places;
+    const result = places ? preview(held.tile, places) : undefined;
+    picture.draw(result?.ring ?? ring, held.isDragged ? held.tile : undefined);
+    if (result) fill(price, ...rich('ring-price-shown', { count: result.price }));
+    showPrice(result !== undefined);
+    onPreview(result, held.isDragged ? 'drag' : 'key');
+  }
+
+  /** @param {boolean} isShown */
+  function showPrice(isShown) {
+    setShown(price, isShown);
+    picture.element.classList.toggle('priced', isShown);
+  }
+
+  /** Lets go of what is held, and returns it. */
+  function putBack() {
+    const was = held;
+    if (!was) return undefined;
+    held = undefined;
+    partOf(was.tile).classList.remove('held');
+    for (const part of was.isDragged ? [] : [grip, ...tiles]) {
+      for (const name of ['aria-pressed', 'aria-description', 'data-price'])
+        part.removeAttribute(name);
+    }
+    showPrice(false);
+    onPreview(undefined, 'drag');
+    picture.draw(ring);
+    return was;
+  }
+
+  /** @param {number} places */
+  function drop(places) {
+    const was = putBack();
+    if (was && places) onDrag(was.tile, places);
+    else if (was && !was.isDragged) onPick();
+  }
+
+  const drags = trackRingDrags(picture, {
+    lift: (tile) => (lift(tile, true) ? slotOf(tile) : undefined),
+    hover,
+    release: (isDropped) => drop(isDropped ? (held?.places ?? 0) : 0),
   });
 
-  const drags = trackDrags(picture.element, (press) => {
-    const box = picture.element.getBoundingClientRect();
-    let last = locate(press, box);
-    if (last.distance > EXTENT / RADIUS || !mayMove()) return undefined;
-    let [turned, steps] = [0, 0];
-    element.classList.add('dragging');
-    return {
-      move(event) {
-        const here = locate(event, box);
-        if (Math.min(here.distance, last.distance) > NEAREST)
-          turned += shortWay(here.place - last.place);
-        last = here;
-        const isOff = here.distance > FARTHEST;
-        picture.placeGap(gap() + (isOff ? 0 : turned));
-        const rounded = isOff ? 0 : Math.round(turned);
-        if (rounded === steps) return;
-        steps = rounded;
-        picture.drawRoute(gap(), steps);
-        setText(
-          picture.count,
-          steps ? `${Math.abs(steps)} step${Math.abs(steps) === 1 ? '' : 's'}` : '',
-        );
-      },
-      end(isDropped) {
-        element.classList.remove('dragging');
-        setText(picture.count, '');
-        if (isDropped && steps) onWalk(steps);
-        picture.placeGap(gap());
-        drawHint();
-      },
-    };
-  });
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    const part = /** @type {HTMLElement} */ (event.target);
+    const tile = tiles.indexOf(/** @type {HTMLButtonElement} */ (part)) + 1 || undefined;
+    const isPiece = tile !== undefined || part === grip;
+    if (!held) return void (isPiece && lift(tile, false));
+    if (part === partOf(held.tile)) return drop(held.places);
+    if (tile) return drop(placesOnto(held.tile, tile));
+    // A tap between two tiles puts it there, and a tap off the track puts it back.
+    const { slot, radii } = isPiece ? { slot: slotOf(), radii: 1 } : locator(picture)(event);
+    const turn = Math.abs(radii - 1) < 0.3 ? shortWay(slot - slotOf(held.tile), size) : 0;
+    drop(placesIn(held.tile, turn, size));
+  }
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
-    const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const isSwap = event.target === picture.handle && ['Enter', ' '].includes(event.key);
-    if ((!steps && !isSwap) || event.altKey || event.ctrlKey || event.metaKey) return;
+    const step = ARROWS[event.key];
+    if (!step || event.altKey || event.ctrlKey || event.metaKey || held?.isDragged) return;
     event.preventDefault();
-    if (event.repeat) return;
-    if (steps) onWalk(steps);
-    else onSwap();
+    if (held) return hover(placesIn(held.tile, held.places + step, size));
+    const tile = tiles.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + 1 || undefined;
+    const slot = Math.round(slotOf(tile) + (tile ? step : step / 2));
+    tiles[ring.slots[(slot + size) % size] - 1].focus();
   }
 
-  function drawHint() {
-    const [ring, hint] = [drawn?.snapshot.ring, drawn?.hint];
-    const travel = (hint?.advice.travel ?? 0) * (ring?.forwards ? 1 : -1);
-    picture.drawRoute(gap(), travel, hint?.advice.tile, hint?.advice.past);
-    const text = hint?.move.text;
-    const hinted =
-      text === swapMove ? picture.handle : walkers[Number(text === ring?.clockwiseMove)];
-    for (const part of [picture.handle, ...walkers]) {
-      part.classList.toggle('hinted', text !== undefined && part === hinted);
-    }
+  beads.addEventListener('focusin', ({ target }) => {
+    for (const part of tiles) part.tabIndex = part === target ? 0 : -1;
+  });
+
+  function demonstrate() {
+    if (!demonstration || !mayAnimate()) return;
+    const from = slotOf(demonstration.tile);
+    /** @type {(slot: number, opacity: number, offset: number) => Keyframe} */
+    const frame = (slot, opacity, offset) => {
+      picture.place(finger, slot, demonstration?.tile ? 1 : 1.25);
+      return { transform: finger.style.transform, opacity, offset, easing: 'ease-in-out' };
+    };
+    const to = from + demonstration.places;
+    const frames = [
+      frame(from, 0, 0),
+      frame(from, 1, 0.15),
+      frame(to, 1, 0.65),
+      frame(to, 0, 0.85),
+    ];
+    acting = finger.animate([...frames, frame(to, 0, 1)], {
+      duration: 2200,
+      delay: 400,
+      iterations: 2,
+    });
+  }
+
+  function stopDemonstrating() {
+    if (!demonstration) return;
+    demonstration = undefined;
+    acting?.cancel();
+    drawMarks();
+  }
+
+  function drawMarks() {
+    const { hint } = drawn;
+    picture.mark(ring, hint ? hint.gesture : demonstration, hint?.isWhole ?? true);
+    picture.element.classList.toggle('anticlockwise', hint?.isAnticlockwise === true);
+    home.classList.toggle('hinted', hint?.gesture?.isHome === true);
   }
 
   /** @param {View} view */
   function draw(view) {
-    const [{ ring, tiles, moves }, before] = [view.snapshot, drawn];
-    if (!ring) return;
+    const before = /** @type {View | undefined} */ (drawn);
+    const { snapshot } = view;
+    if (!snapshot.ring) return;
     drawn = view;
-    if (moves !== before?.snapshot.moves || view.snapshot.position !== before.snapshot.position) {
+    if (
+      snapshot.moves !== before?.snapshot.moves ||
+      snapshot.position !== before.snapshot.position
+    ) {
+      ring = snapshot.ring;
       drags.cancel();
+      putBack();
       picture.draw(ring);
-      const way = ring.forwards ? 'clockwise' : 'anticlockwise';
-      const ends = `${tiles.at(-1)} and ${tiles[0]}`;
-      const text = `The ring, clockwise from the top: ${ring.slots.join(', ')}. The gap is between ${ends}, and the row reads ${way} from it.`;
-      setAttribute(picture.tiles, 'aria-label', text);
-      setAttribute(picture.handle, 'aria-label', `Exchange ${ends} at the gap`);
+      if (snapshot.moves > 0) stopDemonstrating();
     }
-    if (view.hint !== before?.hint) drawHint();
+    if (view.hint) stopDemonstrating();
+    if (!before) demonstrate();
+    if (!before || view.hint !== before.hint) drawMarks();
+
+    const count = snapshot.canMove ? ring.homePrice : undefined;
+    const hadFocus = document.activeElement === home;
+    if (count) setText(homePrice, t('ring-price', { count }));
+    setShown(home, count);
+    picture.element.classList.toggle('in-order', count !== undefined);
+    if (hadFocus && !count) focus();
   }
 
-  return { element, draw, destroy: drags.destroy };
+  function focus() {
+    tiles.find((part) => part.tabIndex === 0)?.focus({ preventScroll: true });
+  }
+
+  return {
+    element,
+    draw,
+    focus,
+    fit: () => fit(element.getBoundingClientRect()),
+    putDown: () => drop(0),
+    destroy() {
+      observer.disconnect();
+      drags.destroy();
+    },
+  };
 }

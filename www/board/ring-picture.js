@@ -1,15 +1,13 @@
-// The ring's drawing. Angles are in degrees, clockwise from the top.
+// The ring's drawing, in a square 100 units wide. Angles are in degrees, clockwise from the top.
 
-import { ArrowLeftRight } from 'lucide';
-import { fill, setAttribute, svg } from '../dom/elements.js';
+import { el, setAttribute, setVariables, svg } from '../dom/elements.js';
+import { t } from '../text/catalogue.js';
 import { tileColour } from './ramp.js';
 
-/** @import { RingState } from '../engine/rules.js' */
+/** @import { GestureInfo, RingState } from '../engine/rules.js' */
 
-export const RADIUS = 98;
-/** From the middle to the picture's edge. */
-export const EXTENT = 132;
-const HANDLE = 15;
+/** On a ring with more tiles than this, the gap's grip moves inside, where there is room. */
+const ROOMY = 12;
 
 /** @type {(radius: number, angle: number) => string} */
 function point(radius, angle) {
@@ -19,77 +17,55 @@ function point(radius, angle) {
 
 /** @type {(radius: number, from: number, to: number) => string} */
 function arc(radius, from, to) {
-  const [isLong, isClockwise] = [Math.abs(to - from) > 180, to > from].map(Number);
-  return `M${point(radius, from)}A${radius} ${radius} 0 ${isLong} ${isClockwise} ${point(radius, to)}`;
+  const flags = [Math.abs(to - from) > 180, to > from].map(Number).join(' ');
+  return `M${point(radius, from)}A${radius} ${radius} 0 ${flags} ${point(radius, to)}`;
 }
 
-/** @type {(radius: number, angle: number, way: number, length: number) => string} */
-function arrowhead(radius, angle, way, length) {
-  const half = (way * length * 90) / (Math.PI * radius);
-  const [outer, inner] = [length, -length].map((side) => point(radius + side, angle - half));
-  return `M${outer}L${point(radius, angle + half)}L${inner}`;
+/** @type {(radius: number, from: number, to: number, head?: number) => string} */
+function arrow(radius, from, to, head = 2.2) {
+  const back = to - (Math.sign(to - from) * head * 200) / (Math.PI * radius);
+  const tip = `M${point(radius + head, back)}L${point(radius, to)}L${point(radius - head, back)}`;
+  return arc(radius, from, to) + tip;
 }
 
-/** @type {(radius: number, from: number, to: number) => string} */
-const arrow = (radius, from, to) =>
-  arc(radius, from, to) + arrowhead(radius, to, Math.sign(to - from), 4);
+/**
+ * @param {number} size
+ * @param {'button' | 'span'} tag of the tiles and the grip
+ */
+export function createRingPicture(size, tag) {
+  const slotAngle = 360 / size;
+  const isRoomy = size <= ROOMY;
+  const room = isRoomy ? 44 : 49.5;
+  // The tiles take this share of the track, and touch the edge of their room.
+  const share = (isRoomy ? 0.74 : 0.97) * ((2 * Math.PI) / size);
+  const diameter = Math.min(17, (share * room) / (1 + share / 2));
+  const radius = room - diameter / 2;
+  const inside = radius - diameter / 2;
 
-/** @param {number} size */
-export function createRingPicture(size) {
-  const [slotAngle, spacing] = [360 / size, (2 * Math.PI * RADIUS) / size];
-  const bead = Math.min(19, (size <= 12 ? 0.35 : 0.47) * spacing);
-  // On a crowded ring the joins and the handle move inside, where there is room.
-  const between = spacing - 2 * bead;
-  const joinRadius = between >= 14 ? RADIUS : RADIUS - bead - 7;
-  const inside = Math.min(RADIUS - bead, joinRadius - 5);
-  const handleRadius = between >= 2 * HANDLE - 2 ? RADIUS : inside - HANDLE + 2;
-
-  const beads = Array.from({ length: size }, (_, index) =>
-    svg(
-      'g',
-      { class: 'bead' },
-      svg('circle', { class: 'lip', r: bead, cy: bead / 9 }),
-      svg('circle', { class: 'disc', r: bead, fill: tileColour(index + 1, size) }),
-      svg('text', { y: '0.36em', 'font-size': Math.max(11, bead) }, `${index + 1}`),
-    ),
+  const tiles = Array.from({ length: size }, (_, index) =>
+    setVariables(el(tag, { class: 'bead' }, `${index + 1}`), {
+      colour: tileColour(index + 1, size),
+    }),
   );
-  const halo = svg('path', {
-    class: 'halo',
-    d: arc(RADIUS, -slotAngle / 2, slotAngle / 2),
-    'stroke-width': 2 * bead + 10,
-  });
-  const reading = svg('path', { class: 'reading' });
-  const handle = svg(
+  const beads = el('div', { class: 'beads' }, ...tiles);
+  const grip = el(tag, { class: 'grip' }, t('gap'));
+  const track = svg(
     'g',
-    { class: 'handle', role: 'button', tabindex: 0, transform: `translate(0 ${-handleRadius})` },
-    svg('circle', { class: 'reach', r: HANDLE + 5 }),
-    svg('circle', { class: 'knob', r: HANDLE }),
-    svg(
-      'g',
-      { class: 'sign', transform: 'scale(0.7) translate(-12 -12)' },
-      ...ArrowLeftRight.map(([tag, attributes]) => svg(tag, attributes)),
-    ),
+    { class: 'track' },
+    svg('path', { d: arc(radius, slotAngle / 2, 360 - slotAngle / 2) }),
+    svg('path', { class: 'break', d: `M0 ${-radius - 7}v${isRoomy ? 14 : 19}` }),
   );
-  const gapParts = [svg('g', { class: 'gap' }, halo, reading), svg('g', { class: 'gap' }, handle)];
-  const joins = svg('g', { class: 'joins' });
+  const joins = svg('path', { class: 'joins' });
   const route = svg('path', { class: 'route' });
-  const count = svg('text', { class: 'count', y: '0.36em', 'aria-hidden': 'true' });
-  const tiles = svg('g', { role: 'img' }, ...beads);
-  const element = svg(
-    'svg',
-    {
-      viewBox: `${-EXTENT} ${-EXTENT} ${2 * EXTENT} ${2 * EXTENT}`,
-      role: 'group',
-      translate: 'no',
-    },
-    svg('circle', { class: 'track', r: RADIUS }),
-    gapParts[0],
-    joins,
-    route,
-    tiles,
-    count,
-    gapParts[1],
+  const clock = svg('path', { class: 'clock', d: arrow(15, 20, 340, 1.8) });
+  const element = el(
+    'div',
+    { class: 'dial', dir: 'ltr' },
+    svg('svg', { viewBox: '-50 -50 100 100', 'aria-hidden': 'true' }, track, joins, route, clock),
+    beads,
+    grip,
   );
+  setVariables(element, { diameter, digits: size < 10 ? 0.46 : isRoomy ? 0.44 : 0.54 });
 
   /** @type {Map<Element, number>} */
   const angles = new Map();
@@ -104,49 +80,60 @@ export function createRingPicture(size) {
     return angle;
   }
 
-  /** @param {number} place in slots, and between two during a drag */
-  function placeGap(place) {
-    const angle = nearest(halo, place * slotAngle);
-    for (const part of gapParts) part.style.transform = `rotate(${angle}deg)`;
+  /** @type {(part: HTMLElement, slot: number, radii?: number) => void} */
+  function place(part, slot, radii = 1) {
+    const angle = nearest(part, (slot + 0.5) * slotAngle);
+    const out = (-100 * radius * radii) / diameter;
+    part.style.transform = `rotate(${angle}deg) translateY(${out}%) rotate(${-angle}deg)`;
   }
 
-  let drawnSlots = '';
+  /** @param {number} slot which the gap lies just before, or between two during a drag */
+  function placeGap(slot) {
+    const angle = nearest(grip, slot * slotAngle);
+    // The grip is wider than it is tall, so it stands farther off at the sides.
+    const clear = 5 + 2.5 * Math.abs(Math.sin((angle * Math.PI) / 180));
+    const out = isRoomy ? radius + (size > 9 ? 6 : 4.5) + clear : inside - clear - 1;
+    track.style.transform = `rotate(${angle}deg)`;
+    grip.style.transform = `rotate(${angle}deg) translateY(calc(var(--side) * ${-out / 100})) rotate(${-angle}deg) translate(-50%, -50%)`;
+  }
 
-  /** @param {RingState} ring */
-  function draw(ring) {
+  /** @type {(number | undefined)[]} the tile that each slot was last drawn with */
+  let drawn = [];
+
+  /**
+   * @param {RingState} ring
+   * @param {number} [held] a tile that is under a finger, and is not put in its slot
+   */
+  function draw(ring, held) {
     placeGap(ring.gap);
-    setAttribute(reading, 'd', arrow(RADIUS + bead + 10, 0, ring.forwards ? 16 : -16));
-    if (drawnSlots === `${ring.slots}`) return;
-    drawnSlots = `${ring.slots}`;
-    ring.slots.forEach((tile, slot) => {
-      const angle = nearest(beads[tile - 1], (slot + 0.5) * slotAngle);
-      beads[tile - 1].style.transform =
-        `rotate(${angle}deg) translateY(${-RADIUS}px) rotate(${-angle}deg)`;
+    const slots = ring.slots.map((tile) => (tile === held ? undefined : tile));
+    slots.forEach((tile, slot) => tile && drawn[slot] !== tile && place(tiles[tile - 1], slot));
+    drawn = slots;
+    const joined = ring.joins.flatMap((join, slot) =>
+      join > 0 && slot !== ring.gap ? [slot] : [],
+    );
+    const arcs = joined.map((slot) =>
+      arc(radius, (slot - 0.5) * slotAngle, (slot + 0.5) * slotAngle),
+    );
+    setAttribute(joins, 'd', arcs.join(''));
+  }
+
+  /**
+   * Marks what a gesture moves and, if `showsWay`, where it goes.
+   * @type {(ring: RingState, gesture?: GestureInfo, showsWay?: boolean) => void}
+   */
+  function mark(ring, gesture, showsWay = true) {
+    const { tile, places = 0, target } = gesture ?? {};
+    tiles.forEach((part, index) => {
+      part.classList.toggle('hinted', index + 1 === tile);
+      part.classList.toggle('target', showsWay && tile !== undefined && index + 1 === target);
     });
-    fill(joins, ...[1, -1].flatMap((way) => drawJoins(ring, way)));
+    grip.classList.toggle('hinted', gesture !== undefined && tile === undefined);
+    const from = slotAngle * (tile ? ring.slots.indexOf(tile) + 0.5 : ring.gap);
+    const sweep = Math.max(-345, Math.min(345, places * slotAngle));
+    const way = arrow(inside - (isRoomy ? 5 : 4), from, from + sweep);
+    setAttribute(route, 'd', showsWay && places ? way : undefined);
   }
 
-  /** @type {(ring: RingState, way: number) => SVGElement[]} */
-  function drawJoins(ring, way) {
-    const middles = ring.joins.flatMap((join, slot) => (join === way ? [slot * slotAngle] : []));
-    const lines = middles.map((at) => arc(joinRadius, at - slotAngle / 2, at + slotAngle / 2));
-    const heads = middles.map((at) => arrowhead(joinRadius, at, way, 2.8));
-    return [
-      svg('path', { class: way > 0 ? 'clockwise' : 'anticlockwise', d: lines.join('') }),
-      svg('path', { class: 'heads', d: heads.join('') }),
-    ];
-  }
-
-  /** @type {(gap: number, steps: number, carried?: number, past?: number[]) => void} */
-  function drawRoute(gap, steps, carried, past = []) {
-    const sweep = Math.max(-340, Math.min(340, steps * slotAngle));
-    const radius = Math.min(inside - 12, handleRadius - HANDLE - 9);
-    setAttribute(route, 'd', steps ? arrow(radius, gap * slotAngle, gap * slotAngle + sweep) : '');
-    beads.forEach((part, index) => {
-      part.classList.toggle('carried', index + 1 === carried);
-      part.classList.toggle('passed', past.includes(index + 1));
-    });
-  }
-
-  return { element, handle, tiles, count, draw, drawRoute, placeGap };
+  return { element, beads, tiles, grip, radius, draw, mark, place, placeGap };
 }

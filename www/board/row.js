@@ -1,10 +1,15 @@
 // A row of tile buttons. Buttons belong to positions and only their faces move, so focus stays put.
 
 import { el, setVariables } from '../dom/elements.js';
-import { createMotion, flights } from './motion.js';
+import { t } from '../text/catalogue.js';
+import { createMotion, flights, runThrough } from './motion.js';
 
 /** In rem. A row wraps when its tiles would be narrower, and then has roomier ones. */
-const [NARROWEST_DIGIT, NARROWEST_TILE, WRAPPED_TILE] = [1.1, 1.5, 2.25];
+const NARROWEST_DIGIT = 1.1;
+const NARROWEST_TILE = 1.5;
+const WRAPPED_TILE = 2.2;
+/** In pixels: the least that a finger needs, which is all that a row under the ring gets. */
+const COMPACT_TILE = 24;
 
 /**
  * @param {object} options
@@ -15,7 +20,7 @@ const [NARROWEST_DIGIT, NARROWEST_TILE, WRAPPED_TILE] = [1.1, 1.5, 2.25];
  * @param {() => void} [options.onFit]
  */
 export function createRow({ size, board, onTap, onPoint, onFit }) {
-  const faces = Array.from({ length: size }, () => el('span', { class: 'face' }));
+  const faces = Array.from({ length: size }, () => el('span', { class: 'face', translate: 'no' }));
   const buttons = faces.map((face, index) => {
     const button = el(
       'button',
@@ -32,12 +37,16 @@ export function createRow({ size, board, onTap, onPoint, onFit }) {
   );
   const element = el(
     'div',
-    { id: 'tiles', role: 'toolbar', 'aria-label': 'Tiles', translate: 'no' },
+    { id: 'tiles', role: 'toolbar', 'aria-label': t('tiles'), dir: 'ltr' },
     ...slots,
   );
   const measure = () => buttons.map((button) => button.getBoundingClientRect());
-  const motion = createMotion((move) => flights(move, faces, measure()));
-  let [tabStop, columns, fitted] = [0, size, 0];
+  const motion = createMotion((moves) =>
+    moves.length === 1 ? flights(moves[0], faces, measure()) : runThrough(moves, faces, measure()),
+  );
+  let tabStop = 0;
+  let columns = size;
+  let fitted = '';
 
   // The ruler has no height, so fitting the row to it never resizes it again.
   const ruler = el('div', { class: 'ruler' });
@@ -49,12 +58,15 @@ export function createRow({ size, board, onTap, onPoint, onFit }) {
 
   /** @param {number} width */
   function fit(width) {
-    if (width === 0 || width === fitted) return;
-    fitted = width;
-    const room = width / parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const isCompact = board.classList.contains('compact');
+    if (width === 0 || fitted === `${width} ${isCompact}`) return;
+    fitted = `${width} ${isCompact}`;
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     // Under ten tiles none has two digits, so large text needs only a finger's width.
-    const wraps = size * (size < 10 ? NARROWEST_DIGIT : NARROWEST_TILE) > room;
-    const rows = wraps ? Math.ceil(size / Math.max(1, Math.floor(room / WRAPPED_TILE))) : 1;
+    const narrowest = (size < 10 ? NARROWEST_DIGIT : NARROWEST_TILE) * rem;
+    const wraps = size * (isCompact ? COMPACT_TILE : narrowest) > width;
+    const wrapped = isCompact ? COMPACT_TILE : WRAPPED_TILE * rem;
+    const rows = wraps ? Math.ceil(size / Math.max(1, Math.floor(width / wrapped))) : 1;
     columns = Math.ceil(size / rows);
     board.classList.toggle('wrapped', wraps);
     setVariables(board, { columns, rows, tile: `${width / columns}px` });

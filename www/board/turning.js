@@ -18,8 +18,8 @@ export function createTurning(first, middle, last, size) {
     { element: last, from: size - 1, width: 1 },
   ];
 
-  /** @param {MoveInfo} move */
-  function animationsOf(move) {
+  /** @param {MoveInfo[]} moves just one */
+  function animationsOf([move]) {
     const axis = (move.from + move.to + 1) / 2;
     const turned = parts.filter(({ from }) => from >= move.from && from <= move.to);
     return turned.map(({ element, from, width }) => {

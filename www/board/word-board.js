@@ -1,6 +1,8 @@
 // A word's letters over a rail. A move is a gesture, or a kind and then two tiles.
 
 import { el, fill, setAttribute, setShown, setText } from '../dom/elements.js';
+import { t } from '../text/catalogue.js';
+import { rich } from '../text/markup.js';
 import { createRow, isWithin } from './row.js';
 import { createWordArrow } from './word-arrow.js';
 import { trackWordGestures } from './word-gestures.js';
@@ -8,7 +10,8 @@ import { trackWordGestures } from './word-gestures.js';
 /** @import { MoveInfo } from '../engine/rules.js' */
 /** @import { View } from './numbers-board.js' */
 
-const KINDS = { swap: 'Swap', insert: 'Insert', reverse: 'Reverse' };
+/** The kinds of move, with their keys. */
+const KINDS = { swap: 'S', insert: 'I', reverse: 'R' };
 
 /**
  * @param {object} options
@@ -29,34 +32,27 @@ export function createWordBoard({ tiles, describe, mayMove, onMove, onPrompt, de
     onFit: drawArrow,
   });
   const labels = row.slots.map((slot, index) => {
-    const label = el('span', { class: 'position' }, `${index + 1}`);
-    const onclick = () => {
-      if (picked === undefined) kind = 'reverse';
-      pick(index);
-    };
-    slot.append(el('span', { class: 'rail', 'aria-hidden': 'true', onclick }, label));
+    const label = el('span', { class: 'position', translate: 'no' }, `${index + 1}`);
+    slot.append(
+      el('span', { class: 'rail', 'aria-hidden': 'true', onclick: () => pick(index) }, label),
+    );
     return label;
   });
-  const kindButtons = Object.entries(KINDS).map(([name, label]) =>
+  const kindButtons = Object.entries(KINDS).map(([name, key]) =>
     el(
       'button',
-      { 'data-kind': name, 'data-shortcut': label[0], onclick: () => chooseKind(name) },
-      label,
+      { 'data-kind': name, 'data-shortcut': key, onclick: () => chooseKind(name) },
+      t('word-move-kind', { kind: name }),
     ),
   );
   const goal = el('p', { id: 'goal' });
-  const tip = el(
-    'p',
-    { class: 'tip' },
-    'Drop on a letter to swap, between two to insert. Sweep along the rail to reverse.',
-  );
   const kinds = el(
     'div',
-    { class: 'segments', role: 'group', 'aria-label': 'Kind of move' },
+    { class: 'segments', role: 'group', 'aria-label': t('word-move-kinds') },
     ...kindButtons,
   );
-  // A level that shows a gesture has its own sentence for it.
-  element.append(goal, row.element, ...(demonstration ? [] : [tip]), kinds);
+  element.append(goal, row.element, kinds);
+  for (const button of row.buttons) setAttribute(button, 'translate', 'no');
   // Only these letters have capitals that are sure to be the same letter.
   element.classList.toggle('capitals', /^[a-z]+$/.test(tiles.join('')));
 
@@ -85,6 +81,10 @@ export function createWordBoard({ tiles, describe, mayMove, onMove, onPrompt, de
     },
   });
 
+  function wholeHint() {
+    return drawn?.hint?.isWhole ? drawn.hint.move : undefined;
+  }
+
   function stopDemonstrating() {
     if (!demonstration) return;
     demonstration = undefined;
@@ -92,8 +92,7 @@ export function createWordBoard({ tiles, describe, mayMove, onMove, onPrompt, de
   }
 
   function drawArrow() {
-    const hinted = drawn?.hint?.move;
-    showArrow(hinted ?? demonstration, !hinted);
+    showArrow(drawn?.hint ? wholeHint() : demonstration, !drawn?.hint);
   }
 
   /** @param {string} name */
@@ -136,51 +135,57 @@ export function createWordBoard({ tiles, describe, mayMove, onMove, onPrompt, de
     );
     for (const button of kindButtons) {
       setAttribute(button, 'aria-pressed', `${button.dataset.kind === shown}`);
-      button.classList.toggle('hinted', button.dataset.kind === drawn?.hint?.move.kind);
+      button.classList.toggle('hinted', button.dataset.kind === wholeHint()?.kind);
     }
   }
 
-  /** @param {string} [word] absent while it is hidden */
-  function drawGoal(word) {
-    if (word === undefined) fill(goal, 'Find the hidden word');
-    else fill(goal, 'Spell ', el('bdi', { translate: 'no' }, word));
+  /** @param {View['snapshot']} snapshot */
+  function drawGoal({ goal: word, firstLetter: letter }) {
+    const shown = { word: el('bdi', { translate: 'no' }) };
+    if (word) fill(goal, ...rich('goal', { word }, shown));
+    else
+      fill(goal, ...(letter ? rich('goal-first-letter', { letter }, shown) : [t('goal-hidden')]));
   }
 
   /** @param {View} view */
   function draw(view) {
-    const { snapshot, move, hint } = view;
+    const { snapshot, moves, hint } = view;
     const before = drawn;
     const hasMoved =
       snapshot.position !== before?.snapshot.position || snapshot.moves !== before.snapshot.moves;
     drawn = view;
     if (hasMoved) {
       gestures.cancel();
-      row.animate(isDropping ? undefined : move);
+      row.animate(isDropping ? [] : moves);
       if (snapshot.moves > 0) stopDemonstrating();
     }
     if (hasMoved || hint !== before?.hint) {
-      [kind, picked] = [hint?.move.kind ?? kind, undefined];
+      [kind, picked] = [wholeHint()?.kind ?? kind, undefined];
       drawChoice();
       onPoint();
     }
     snapshot.tiles.forEach((tile, index) => {
-      const name = `${tile}, position ${index + 1}${snapshot.inPlace[index] ? ', in place' : ''}`;
+      const placed = snapshot.inPlace[index] ? 'yes' : 'no';
+      const name = t('letter-tile', { tile, position: index + 1, placed });
       setText(row.faces[index], tile);
       row.faces[index].classList.toggle('placed', snapshot.inPlace[index]);
       setAttribute(row.buttons[index], 'aria-label', name);
     });
-    if (!before || snapshot.goal !== before.snapshot.goal) drawGoal(snapshot.goal);
+    const { goal: knownGoal, firstLetter } = before?.snapshot ?? {};
+    if (!before || snapshot.goal !== knownGoal || snapshot.firstLetter !== firstLetter) {
+      drawGoal(snapshot);
+    }
     // A word in a right-to-left script runs that way on the tiles too.
     if (!before && goal.lastElementChild) {
       row.element.dir = getComputedStyle(goal.lastElementChild).direction;
     }
     if (hint !== before?.hint) {
-      const hinted = hint?.move;
-      row.mark('hinted', (index) => index === hinted?.from || index === hinted?.to);
+      const hinted = wholeHint();
+      row.mark('hinted', (index) => index === hint?.move?.from || index === hinted?.to);
       row.mark('hinted-range', isWithin(hinted?.kind === 'reverse' ? hinted : undefined));
       drawArrow();
     }
-    for (const part of [tip, kinds]) setShown(part, snapshot.canMove && !view.hidesMoves);
+    setShown(kinds, snapshot.canMove && !view.hidesMoves);
   }
 
   return {

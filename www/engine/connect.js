@@ -10,13 +10,13 @@ export const loadComlink = () => import('comlink');
 /**
  * @template {{ load: () => Promise<void> }} Api
  * @param {() => Worker} spawn
- * @param {string} failure what to tell the player if it cannot load
+ * @param {unknown} failure the message to throw if it cannot load
  * @returns {(gaveUp?: AbortSignal) => Promise<Remote<Api>>} `gaveUp` ends when the caller does
  */
 export function connector(spawn, failure) {
   /** @type {Promise<Remote<Api>> | undefined} */
   let ready;
-  /** @type {{ resolve: (api: Remote<Api>) => void, reject: (error: Error) => void }} */
+  /** @type {{ resolve: (api: Remote<Api>) => void, reject: (failure: unknown) => void }} */
   let waiting;
   /** @type {{ worker: Worker, stallsAt: number } | undefined} */
   let loading;
@@ -29,7 +29,7 @@ export function connector(spawn, failure) {
       if (loading !== own) return;
       own.worker.terminate();
       loading = ready = undefined;
-      waiting.reject(new Error(failure));
+      waiting.reject(failure);
     };
     own.worker.addEventListener('error', fail);
     loadComlink()

@@ -3,7 +3,14 @@
 import init from '../wasm/history.js';
 import { ensureSegmenter } from './letters.js';
 
-export { checkArchiveSize, discarded, History, isNewer, readBackup } from '../wasm/history.js';
+export {
+  checkArchiveSize,
+  discarded,
+  History,
+  isNewer,
+  readBackup,
+  struckOut,
+} from '../wasm/history.js';
 
 /** @typedef {import('../wasm/history.js').DailyResult} DailyResult */
 /** @typedef {import('../wasm/history.js').DayResults} DayResults */

@@ -4,23 +4,33 @@ import init from '../wasm/page.js';
 import { ensureSegmenter } from './letters.js';
 
 export {
-  chapters,
+  dailyBoard,
   dayNumber,
   isEmbedded,
-  readLink,
-  Session,
+  levelsOf,
+  linkIn,
+  Sitting,
   sizesToDeal,
-  withCheckedLink,
+  warmUp,
 } from '../wasm/page.js';
 
 /** @typedef {import('../wasm/page.js').About} About */
 /** @typedef {import('../wasm/page.js').Best} Best */
+/** @typedef {import('../wasm/page.js').Entrance} Entrance */
+/** @typedef {import('../wasm/page.js').Exercise} Exercise */
+/** @typedef {import('../wasm/page.js').GestureInfo} GestureInfo */
+/** @typedef {import('../wasm/page.js').Heard} Heard */
 /** @typedef {import('../wasm/page.js').Hint} Hint */
 /** @typedef {import('../wasm/page.js').Kind} Kind */
 /** @typedef {import('../wasm/page.js').LevelInfo} LevelInfo */
 /** @typedef {import('../wasm/page.js').MoveInfo} MoveInfo */
+/** @typedef {import('../wasm/page.js').Offer} Offer */
+/** @typedef {import('../wasm/page.js').Outcome} Outcome */
+/** @typedef {import('../wasm/page.js').Played} Played */
+/** @typedef {import('../wasm/page.js').Preview} Preview */
 /** @typedef {import('../wasm/page.js').RingState} RingState */
 /** @typedef {import('../wasm/page.js').Snapshot} Snapshot */
+/** @typedef {import('../wasm/page.js').Stored} Stored */
 
 export async function loadRules() {
   await Promise.all([init(), ensureSegmenter()]);

@@ -2,12 +2,10 @@
 
 import { expose } from 'comlink';
 import init, {
-  advise,
   checkedLink,
-  dailyLink,
+  dailyWord,
   dealLink,
-  judgeMove,
-  practiceLink,
+  exerciseLink,
   raceLink,
   Review,
   Solver,
@@ -52,12 +50,10 @@ export const api = {
   async load() {
     await Promise.all([init(), ensureSegmenter()]);
   },
-  advise,
   checkedLink,
-  dailyLink,
+  dailyWord,
   dealLink,
-  judgeMove,
-  practiceLink,
+  exerciseLink,
   raceLink,
   typedLink,
 
@@ -83,18 +79,17 @@ export const api = {
   /**
    * @param {{ id: number, milliseconds: number }} search
    * @param {Report} report
-   * @param {string} puzzle
-   * @param {string} moves
+   * @param {{ start: string, moves: string, onRing: boolean }} game
    */
-  async review(search, report, puzzle, moves) {
-    const review = new Review(puzzle, moves);
+  async review(search, report, { start, moves, onRing }) {
+    const review = new Review(start, moves, onRing);
     await inSlices(search, report, () => {
       const share = review.step(SLICE_MILLISECONDS);
       return { share, finished: review.finished };
     });
-    const stages = review.stages();
+    const choices = review.choices();
     review.free();
-    return stages;
+    return choices;
   },
 };
 

@@ -1,13 +1,13 @@
 // The solver's worker, as the page sees it. The board never waits for a deal or a search.
 
 import { connector, loadComlink } from './connect.js';
+import { message } from './message.js';
 
 /** @import { Remote } from 'comlink' */
 /** @import { api, Report } from './solver-worker.js' */
-/** @typedef {import('../../pkg/solver.js').Advice} Advice */
+/** @typedef {import('../../pkg/solver.js').Choice} Choice */
 /** @typedef {import('../../pkg/solver.js').Difficulty} Difficulty */
 /** @typedef {import('../../pkg/solver.js').Solution} Solution */
-/** @typedef {import('../../pkg/solver.js').Stage} Stage */
 
 /**
  * @typedef {object} Pace
@@ -19,7 +19,7 @@ import { connector, loadComlink } from './connect.js';
 /** @type {(gaveUp?: AbortSignal) => Promise<Remote<typeof api>>} */
 export const connectSolver = connector(
   () => new Worker(new URL('./solver-worker.js', import.meta.url), { type: 'module' }),
-  'The solver could not load. Check your connection and try again.',
+  message('error-solver-missing'),
 );
 
 let lastId = 0;
@@ -43,15 +43,9 @@ export const solver = {
     return worker.solve(search, report, puzzle);
   },
 
-  /** @type {(puzzle: string, moves: string, pace: Pace) => Promise<Stage[]>} */
-  async review(puzzle, moves, pace) {
+  /** @type {(game: { start: string, moves: string, onRing: boolean }, pace: Pace) => Promise<Choice[]>} */
+  async review(game, pace) {
     const { worker, search, report } = await beginSearch(pace);
-    return worker.review(search, report, puzzle, moves);
+    return worker.review(search, report, game);
   },
-
-  /** @type {(position: string, moves: string, hidden: boolean) => Promise<Advice[]>} */
-  advise: async (...args) => (await connectSolver()).advise(...args),
-
-  /** @type {(position: string, move: string, hidden: boolean) => Promise<{ gained: boolean, text: string }>} */
-  judge: async (...args) => (await connectSolver()).judgeMove(...args),
 };

@@ -1,81 +1,57 @@
 // One game, as an object that emits changes. It has no DOM and no storage, and Rust has its rules.
 
-import { Hints } from './hints.js';
 import { Playback } from './playback.js';
 import { Searches } from './searches.js';
 
-/** @import { MoveInfo, Session } from '../engine/rules.js' */
-/** @import { Advice, solver, Stage } from '../engine/solver.js' */
-/** @import { AdvisedHint } from './hints.js' */
+/** @import { GestureInfo, Heard, Hint, MoveInfo, Played, Sitting } from '../engine/rules.js' */
+/** @import { solver } from '../engine/solver.js' */
 
 /**
  * @typedef {object} Moved the position changed
  * @property {'play' | 'undo' | 'redo' | 'restart' | 'catch-up'} type
- * @property {MoveInfo} [move] the one move that led here
- * @property {number} count by how much the number of moves changed
- * @property {Advice} [caption] the reason for a move of a shown solution
+ * @property {MoveInfo[]} moves those that the row went through
+ * @property {GestureInfo} [gesture] the one that played them
  *
  * @typedef {Moved
- *   | { type: 'refusal', reason: string }
- *   | { type: 'nothing-to', action: 'undo' | 'redo' | 'restart' }
- *   | { type: 'hint' | 'searching' | 'reveal' | 'search-ended' | 'judged' | 'progress' }} Change
+ *   | { type: 'refusal', reason: unknown }
+ *   | { type: 'hint' | 'searching' | 'reveal' | 'search-ended' | 'news' | 'progress' }} Change
  */
 
 const MOVE_MILLISECONDS = 800;
-/** Long enough to read a new caption. */
-const CAPTION_MILLISECONDS = 2200;
+/** Long enough to read what comes next. */
+const CAPTION_MILLISECONDS = 2400;
 const SLOW_MILLISECONDS = 400;
-const GLANCE_MILLISECONDS = 2000;
 
+const pageOpened = Date.now() - performance.now();
 /** The time of day, which cannot be set back while the page is open. */
 export const now = () => Math.round(Math.max(Date.now(), pageOpened + performance.now()));
-const pageOpened = Date.now() - performance.now();
-
-/** @param {unknown} error */
-export const reasonFor = (error) => (error instanceof Error ? error.message : `${error}`);
-
-/**
- * A caption stays up while its tile is being carried, so it keeps only the step's aim. The rest of
- * the advice is true of one position alone.
- * @type {(advice: Advice, last?: Advice) => Advice}
- */
-function stepCaption(advice, last) {
-  if (last && last.tile === advice.tile) return last;
-  return { ...advice, detail: '', spoken: advice.title, direction: undefined };
-}
 
 export class Game {
-  /** @type {AdvisedHint | undefined} */
+  /** @type {(Hint & { isWhole: boolean }) | undefined} not whole while it says only what to move */
   hint;
-  /** @type {Stage[] | undefined} a quick review, once the game is won */
-  stages;
-  /** @type {{ gained: boolean, text: string } | undefined} on the move of a one-move exercise */
-  verdict;
+  /** Whether the ring is on screen, which is where hints are then given. */
+  #showsRing = false;
   /** Ends when the position changes, and with it every search that was for that position. */
   #turn = new AbortController();
+  /** @type {{ turn: AbortSignal, found: Promise<void> } | undefined} */
+  #looking;
   /** @type {Set<(change: Change) => void>} */
   #listeners = new Set();
-  /** @type {Advice | undefined} */
-  #caption;
-  #solver;
-  #hints;
 
   /**
-   * @param {Session} session
+   * @param {Sitting} sitting
    * @param {typeof solver} withSolver
    */
-  constructor(session, withSolver) {
-    this.session = session;
-    this.#solver = withSolver;
-    this.about = session.about();
-    /** The text to store, if there is anything to keep. */
-    this.save = session.save(this.#now());
-    this.snapshot = session.snapshot();
+  constructor(sitting, withSolver) {
+    this.sitting = sitting;
+    this.about = sitting.about();
+    /** What there is to store. */
+    this.saves = sitting.record(this.#now());
+    this.snapshot = sitting.snapshot();
     this.searches = new Searches(withSolver, this.about.start, (found) => {
-      if (found) session.learn(found.moves.join(' '), found.lowerBound);
+      if (found) sitting.learn(found.moves.join(' '), found.lowerBound);
       this.#emit({ type: 'progress' });
     });
-    this.#hints = new Hints(session, withSolver, this.searches);
     this.playback = new Playback(
       (isWanted) => (this.about.replay ? this.#replayOne() : this.#solveOne(isWanted)),
       () => this.#emit({ type: 'progress' }),
@@ -86,79 +62,108 @@ export class Game {
   /** Begins the work that needs the solver. Call it once the board is on screen. */
   start() {
     if (!this.snapshot.best?.proved) this.searches.findPar();
-    this.#assess();
   }
 
   /** @param {(change: Change) => void} listener */
   subscribe(listener) {
     this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
   }
 
-  /** Stops all its work. No listener hears of it again. */
-  destroy() {
+  /** Stops all its work, and returns what is left to store. No listener hears of it again. */
+  leave() {
     this.#listeners.clear();
     this.#turn.abort();
     this.searches.destroy();
     this.playback.end();
+    this.sitting.leave();
+    return this.sitting.record(this.#now());
   }
 
   /**
-   * Plays clicked or typed moves, and says whether they were accepted.
+   * Plays tapped or typed moves, or a typed gesture, and says whether that was accepted.
    * @param {string} text
    */
   play(text) {
-    return this.#act('play', () => this.session.play(text));
+    return this.#act('play', () => this.sitting.play(text));
   }
 
-  /** @param {number} steps of the ring's gap, clockwise or, if negative, anticlockwise */
-  walk(steps) {
-    return this.#act('play', () => this.session.walk(steps));
+  /**
+   * @param {number | undefined} tile or else the gap
+   * @param {number} places clockwise or, if negative, anticlockwise
+   */
+  drag(tile, places) {
+    return this.#act('play', () => this.sitting.drag(tile, places));
+  }
+
+  walkHome() {
+    return this.#act('play', () => this.sitting.walkHome());
   }
 
   undo() {
-    return this.snapshot.canUndo ? this.#act('undo', () => this.session.undo()) : this.#no('undo');
+    return this.#act('undo', () => this.sitting.undo());
   }
 
   redo() {
-    return this.snapshot.canRedo ? this.#act('redo', () => this.session.redo()) : this.#no('redo');
+    return this.#act('redo', () => this.sitting.redo());
   }
 
   restart() {
-    if (!this.snapshot.canRestart) return this.#no('restart');
-    return this.#act('restart', () => void this.session.restart());
+    return this.#act('restart', () => this.sitting.restart());
   }
 
-  /** @param {string} save from another tab, which is taken over if it is this game played on */
-  catchUp(save) {
-    if (!this.session.catchUp(save)) return;
-    this.about = this.session.about();
-    this.#act('catch-up', () => undefined);
+  /** @type {(saves: string[], from: Heard) => void} */
+  hear(saves, from) {
+    this.takeIn(() => this.sitting.hear(saves.join('\n'), from));
+  }
+
+  /** @param {() => void} tell gives the sitting news, which may put another attempt on screen */
+  takeIn(tell) {
+    const before = this.snapshot;
+    tell();
+    this.about = this.sitting.about();
+    const { position, moves } = this.sitting.snapshot();
+    if (position === before.position && moves === before.moves) this.#emit({ type: 'news' });
+    else this.#act('catch-up', () => ({ moves: [] }));
   }
 
   /** Says whether a move can be played, and emits the reason if not. */
   mayMove() {
-    return this.#attempt(() => this.session.checkMove());
+    return this.#attempt(() => this.sitting.checkMove());
   }
 
+  /** @param {boolean} isShown */
+  showRing(isShown) {
+    this.#showsRing = isShown;
+    if (this.hint?.move || this.hint?.gesture) this.#showHint(this.hint.isWhole);
+  }
+
+  /** Gives a hint, or the rest of the one that is showing. */
   async askForHint() {
     this.playback.pause();
-    const hint = await this.#nextHint();
-    if (!hint) return;
-    this.hint = hint;
-    this.#emit({ type: 'hint' });
+    await this.#showHint(this.hint?.what !== undefined);
+  }
+
+  dropHint() {
+    this.hint = undefined;
+    this.#tell({ type: 'progress' });
   }
 
   reveal() {
-    if (!this.#attempt(() => this.session.checkHelp())) return;
-    this.session.reveal();
-    this.#emit({ type: 'reveal' });
+    if (this.#attempt(() => this.sitting.reveal())) this.#emit({ type: 'reveal' });
+  }
+
+  /** The moves to review. Seeing their review is help for any later attempt. */
+  review() {
+    const moves = this.sitting.review();
+    this.#emit({ type: 'progress' });
+    return { start: this.about.start, moves, onRing: this.about.ring ?? true };
   }
 
   /** Plays on the replay or the solution, and says whether it may. */
   playOn() {
-    if (!this.about.replay && !this.#attempt(() => this.session.checkHelp())) return false;
-    if (this.about.replay && !this.snapshot.canRedo) this.restart();
+    if (this.about.replay) {
+      if (!this.snapshot.canRedo) this.restart();
+    } else if (!this.#attempt(() => this.sitting.hint(this.#showsRing, true))) return false;
     this.playback.play();
     return true;
   }
@@ -178,8 +183,8 @@ export class Game {
    * @param {Change} change
    */
   #emit(change) {
-    this.save = this.session.save(this.#now());
-    this.snapshot = this.session.snapshot();
+    this.saves = this.sitting.record(this.#now());
+    this.snapshot = this.sitting.snapshot();
     this.#tell(change);
   }
 
@@ -188,100 +193,90 @@ export class Game {
     for (const listener of this.#listeners) listener(change);
   }
 
-  /** @param {() => void} call to the session, which throws its refusals */
+  /** @param {() => unknown} call to the sitting, which throws its refusals */
   #attempt(call) {
     try {
       call();
       return true;
-    } catch (error) {
-      this.#tell({ type: 'refusal', reason: reasonFor(error) });
+    } catch (reason) {
+      this.#tell({ type: 'refusal', reason });
       return false;
     }
   }
 
-  /** @param {'undo' | 'redo' | 'restart'} action */
-  #no(action) {
-    if (!this.snapshot.win || this.mayMove()) this.#tell({ type: 'nothing-to', action });
-    return false;
-  }
-
   /**
    * @param {Moved['type']} type
-   * @param {() => MoveInfo | undefined} call
-   * @param {{ caption?: Advice }} [playing] given when playback acts, which anything else pauses
+   * @param {() => Played} call
+   * @param {boolean} [isPlayback] anything else pauses playback
    */
-  #act(type, call, playing) {
-    /** @type {MoveInfo | undefined} */
-    let move;
-    if (!this.#attempt(() => (move = call()))) return false;
+  #act(type, call, isPlayback) {
+    /** @type {Played} */
+    let played = { moves: [] };
+    if (!this.#attempt(() => (played = call()))) return false;
     this.#turn.abort();
     this.#turn = new AbortController();
-    this.hint = this.verdict = undefined;
-    this.#caption = playing?.caption;
+    this.hint = undefined;
+    this.#emit({ type, ...played });
 
-    const before = this.snapshot.moves;
-    this.save = this.session.save(this.#now());
-    this.snapshot = this.session.snapshot();
-    this.#tell({ type, move, count: this.snapshot.moves - before, caption: this.#caption });
-
-    if (!this.about.replay && !this.snapshot.canMove) this.playback.end();
-    else if (!playing) this.playback.pause();
-    this.#assess();
+    if (!isPlayback) this.playback.pause();
+    if (this.about.replay) return true;
+    if (!this.snapshot.canMove) this.playback.end();
+    // A shown solution always says what comes next on the board that is showing.
+    else if (this.playback.state && !isPlayback) this.#showHint(true);
     return true;
   }
 
-  /** Reviews a win, or judges the move of an exercise. */
-  async #assess() {
-    const { about, snapshot } = this;
-    const turn = this.#turn.signal;
-    try {
-      if (snapshot.win) {
-        const pace = { milliseconds: GLANCE_MILLISECONDS, stop: turn };
-        this.stages = await this.#solver.review(about.start, this.session.played(), pace);
-        if (!turn.aborted) this.#tell({ type: 'progress' });
-      } else if (about.practice?.isOneMove && !snapshot.canMove) {
-        const verdict = await this.#solver.judge(about.start, this.session.played(), false);
-        if (turn.aborted) return;
-        this.verdict = verdict;
-        this.#tell({ type: 'judged' });
-      }
-    } catch (error) {
-      // A win stands without its review.
-      if (!turn.aborted && !snapshot.win) this.#tell({ type: 'refusal', reason: reasonFor(error) });
-    }
-  }
-
-  async #nextHint() {
+  /** @param {boolean} isWhole */
+  async #showHint(isWhole) {
     const turn = this.#turn.signal;
     const tellOfWait = () => turn.aborted || this.#tell({ type: 'searching' });
     const slow = setTimeout(tellOfWait, SLOW_MILLISECONDS);
+    const ask = () => this.sitting.hint(this.#showsRing, isWhole);
     try {
-      const hint = await this.#hints.next(turn);
-      return turn.aborted ? undefined : hint;
-    } catch (error) {
-      if (!turn.aborted) this.#tell({ type: 'refusal', reason: reasonFor(error) });
-      return undefined;
+      const hint = ask() ?? (await this.#findWay(turn).then(() => !turn.aborted && ask()));
+      if (!hint) return;
+      this.hint = { ...hint, isWhole: isWhole || !hint.what };
+      this.#emit({ type: 'hint' });
+    } catch (reason) {
+      if (!turn.aborted) this.#tell({ type: 'refusal', reason });
     } finally {
       clearTimeout(slow);
     }
   }
 
+  /**
+   * Has the solver find a way for hints to follow. Asking twice in one turn starts one search.
+   * @param {AbortSignal} turn
+   */
+  #findWay(turn) {
+    const search = async () => {
+      await this.searches.settlePar();
+      const found = !turn.aborted && (await this.searches.findWay(this.snapshot.position, turn));
+      if (found && !turn.aborted) this.sitting.follow(found.moves.join(' '), found.lowerBound);
+    };
+    const forget = () => this.#looking?.turn === turn && (this.#looking = undefined);
+    if (this.#looking?.turn !== turn) this.#looking = { turn, found: search().finally(forget) };
+    return this.#looking.found;
+  }
+
   async #replayOne() {
-    if (this.snapshot.canRedo) this.#act('redo', () => this.session.redo(), {});
-    else this.#no('redo');
+    this.#act('redo', () => this.sitting.redo(), true);
     return this.snapshot.canRedo ? MOVE_MILLISECONDS : undefined;
   }
 
-  /** @param {() => boolean} isWanted */
+  /**
+   * Does what the caption on screen says, if there is one, and then shows the next.
+   * @param {() => boolean} isWanted
+   */
   async #solveOne(isWanted) {
-    const hint = await this.#nextHint();
-    // The hint counts as help even if playback was paused meanwhile.
-    if (hint && !isWanted()) this.#emit({ type: 'progress' });
-    if (!hint || !isWanted()) return undefined;
-    const last = this.#caption;
-    const caption = this.about.kind === 'numbers' ? stepCaption(hint.advice, last) : hint.advice;
-    this.#act('play', () => this.session.play(hint.move.text), { caption });
-    if (!this.snapshot.canMove) return undefined;
-    return caption === last ? MOVE_MILLISECONDS : CAPTION_MILLISECONDS;
+    const { move, gesture, isWhole } = this.hint ?? {};
+    if (isWhole && move) this.#act('play', () => this.sitting.play(move.text), true);
+    if (isWhole && gesture) {
+      const { tile, places, isHome } = gesture;
+      const make = () => (isHome ? this.sitting.walkHome() : this.sitting.drag(tile, places));
+      this.#act('play', make, true);
+    }
+    if (this.snapshot.canMove) await this.#showHint(true);
+    return this.hint && isWanted() ? CAPTION_MILLISECONDS : undefined;
   }
 }

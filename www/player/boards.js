@@ -3,30 +3,47 @@
 import { createNumbersBoard } from '../board/numbers-board.js';
 import { createRingBoard } from '../board/ring-board.js';
 import { createWordBoard } from '../board/word-board.js';
+import { t } from '../text/catalogue.js';
+import { previewText } from './messages.js';
+import { sentences } from './wording.js';
 
 /** @import { Game } from '../game/game.js' */
 /** @import { MoveInfo } from '../engine/rules.js' */
 /** @import { Shortcuts } from './keys.js' */
+/** @import { Announcement } from './status.js' */
 
 /**
  * @param {Game} game
- * @param {(kind: string, picked?: string) => void} [onPrompt] asks for a word move's next tile
+ * @param {object} guide what leads a player through a move that takes two taps or a drag
+ * @param {(step: Announcement) => void} guide.prompt
+ * @param {(result?: Announcement) => void} guide.foreshow
+ * @param {boolean} isNewcomer whether to act out a gesture even outside a lesson
  */
-export function createBoards(game, onPrompt = () => undefined) {
-  const { session, snapshot, about } = game;
+export function createBoards(game, { prompt, foreshow }, isNewcomer) {
+  const { sitting, snapshot, about } = game;
   /** @param {MoveInfo} move */
   const onMove = (move) => game.play(move.text);
   const mayMove = () => game.mayMove();
+  const isFresh = snapshot.movesInAll === 0 && snapshot.canMove;
+  const isWanted = about.demonstration?.isTaught || (isNewcomer && !about.lesson && !about.timed);
+  const demonstration = isFresh && isWanted ? about.demonstration : undefined;
 
   if (about.kind === 'word') {
-    const isFresh = snapshot.movesInAll === 0 && snapshot.canMove;
     const row = createWordBoard({
       tiles: snapshot.tiles,
-      describe: (kind, i, j) => session.wordMove(kind, i, j),
-      demonstration: isFresh ? about.lesson?.demonstration : undefined,
+      describe: (kind, i, j) => sitting.wordMove(kind, i, j),
+      demonstration: demonstration?.move,
       mayMove,
       onMove,
-      onPrompt,
+      onPrompt: (kind, letter) =>
+        prompt(
+          letter === undefined
+            ? { shown: t('prompt-first-letter', { kind }) }
+            : {
+                spoken: t('picked-letter', { letter }),
+                shown: t('prompt-second-letter', { kind }),
+              },
+        ),
     });
     /** @type {Shortcuts} */
     const keys = {
@@ -37,17 +54,31 @@ export function createBoards(game, onPrompt = () => undefined) {
     return { row, ring: undefined, keys, putDown: row.putDown };
   }
 
-  const tileMoves = snapshot.tiles.map((_, index) => session.tileMove(index));
-  const center = tileMoves[1];
+  const tileMoves = snapshot.tiles.map((_, index) => sitting.tileMove(index));
+  const row = createNumbersBoard({ tileMoves, onMove });
   const ring = createRingBoard({
     size: tileMoves.length,
+    preview: (tile, places) => sitting.preview(tile, places),
+    placesTo: (tile, target) => sitting.placesTo(tile, target),
+    demonstration: demonstration?.gesture,
     mayMove,
-    onWalk: (steps) => game.walk(steps),
-    onSwap: () => onMove(center),
-    swapMove: center.text,
+    onDrag: (tile, places) => game.drag(tile, places),
+    onHome: () => game.walkHome(),
+    onPick(held) {
+      if (!held) return prompt({ spoken: t('put-back') });
+      const title = held.tile ? t('picked-tile', { tile: held.tile }) : t('picked-gap');
+      prompt({ title, shown: t('prompt-place') });
+    },
+    onPreview(preview, way) {
+      row.foreshow(preview?.tiles);
+      const text = preview && previewText(preview);
+      if (way === 'key')
+        prompt({ spoken: text ? sentences(text.title, text.shown) : t('at-its-place') });
+      foreshow(text);
+    },
   });
   /** @type {Shortcuts} */
-  const keys = { Q: () => game.walk(-1), E: () => game.walk(1) };
+  const keys = {};
   for (const move of tileMoves) keys[move.text] = () => onMove(move);
-  return { row: createNumbersBoard({ tileMoves, onMove }), ring, keys, putDown: undefined };
+  return { row, ring, keys, putDown: ring.putDown };
 }

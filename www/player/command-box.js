@@ -2,26 +2,28 @@
 // the first stops of the Tab key, and show only while they have focus unless a setting keeps them.
 
 import { el, setAttribute, setShown } from '../dom/elements.js';
+import { t } from '../text/catalogue.js';
 
 /** @import { Game } from '../game/game.js' */
 /** @import { Commands } from './player.js' */
 
 /** @type {(keyof Commands)[]} */
-const TYPED = [
-  'undo',
-  'redo',
-  'restart',
-  'hint',
-  'solution',
-  'reveal',
-  'read',
-  'ring',
-  'random',
-  'share',
-  'menu',
-  'new',
-  'help',
-];
+const COMMANDS = [
+  ...['undo', 'redo', 'restart', 'hint', 'solution', 'reveal', 'read', 'ring'],
+  ...['random', 'share', 'menu', 'new', 'help'],
+].map((name) => /** @type {keyof Commands} */ (name));
+const GESTURE_WORDS = ['gap', 'home', 'after', 'before', 'clockwise', 'anticlockwise'];
+
+/**
+ * Puts the player's own words for commands into the English that Rust reads, which works too.
+ * @param {string} text
+ */
+function inEnglish(text) {
+  const english = new Map(
+    [...COMMANDS, ...GESTURE_WORDS].map((word) => [t(`typed-${word}`), word]),
+  );
+  return text.trim().replace(/[\p{L}\p{M}]+/gu, (word) => english.get(word.toLowerCase()) ?? word);
+}
 
 /**
  * @param {Commands} commands
@@ -30,23 +32,28 @@ const TYPED = [
 export function createCommandBox(commands, play) {
   const box = el('input', {
     id: 'command-text',
-    'aria-label': 'Type a move',
+    'aria-label': t('type-a-move'),
     autocomplete: 'off',
     autocapitalize: 'off',
     autocorrect: 'off',
     spellcheck: 'false',
     enterkeyhint: 'go',
   });
-  const read = el('button', { type: 'button', onclick: commands.read }, 'Read row');
+  const read = el('button', { type: 'button', onclick: commands.read }, t('read-row'));
   const element = el('form', { id: 'command', onsubmit }, box, read);
 
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
-    const command = TYPED.find((name) => name === box.value.trim().toLowerCase());
+    const text = inEnglish(box.value);
+    const asked = text
+      .toLowerCase()
+      .replace(/^read\s+ring$/, 'readRing')
+      .replace(/^read\s+row$/, 'read');
+    const command = [...COMMANDS, /** @type {const} */ ('readRing')].find((name) => name === asked);
     if (command) commands[command]();
     // A refused move stays, selected, to be mended or typed over.
-    if (command || play(box.value)) box.value = '';
+    if (command || play(text)) box.value = '';
     else box.select();
   }
 
@@ -56,11 +63,7 @@ export function createCommandBox(commands, play) {
 
     /** @param {Game} game */
     draw({ about, snapshot }) {
-      setAttribute(
-        box,
-        'placeholder',
-        `Type a move: ${about.kind === 'word' ? 'swap 1 2' : 'a, s or d'}`,
-      );
+      setAttribute(box, 'placeholder', t('type-example', { kind: about.kind }));
       setShown(box, !about.replay);
       setShown(element, !snapshot.win);
     },

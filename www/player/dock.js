@@ -1,104 +1,36 @@
-// The one row of controls under the board, and the rest of them under More.
+// The one row of controls under the board.
 
-import {
-  ArrowLeft,
-  CircleDashed,
-  Ellipsis,
-  Eye,
-  Footprints,
-  Keyboard,
-  Lightbulb,
-  Redo2,
-  RotateCcw,
-  Share2,
-  Shuffle,
-  Undo2,
-  Volume2,
-} from 'lucide';
-import { el, icon, setAttribute, setShown, setText, setVariables } from '../dom/elements.js';
-import { settle } from './settle.js';
+import { CircleDashed, Lightbulb, Redo2, RotateCcw, Undo2 } from 'lucide';
+import { el, setAttribute, setShown, setVariables } from '../dom/elements.js';
+import { t } from '../text/catalogue.js';
+import { iconButton } from './more.js';
 
-/** @import { IconNode } from 'lucide' */
 /** @import { Game } from '../game/game.js' */
 /** @import { Commands } from './player.js' */
 
-/** @param {Commands} commands */
-export function createDock(commands) {
-  /** @type {(shape: IconNode, name: string, onclick: () => unknown, key?: string) => HTMLButtonElement} */
-  const button = (shape, name, onclick, key) =>
-    el(
-      'button',
-      { class: 'plain', 'data-shortcut': key, onclick },
-      icon(shape),
-      el('span', {}, name),
-    );
-  /** @type {typeof button} */
-  const item = (shape, name, run, key) =>
-    button(
-      shape,
-      name,
-      () => {
-        setOpen(false);
-        // The list lay over the board.
-        settle();
-        more.focus();
-        run();
-      },
-      key,
-    );
-
-  const undo = button(Undo2, 'Undo', commands.undo, 'U');
-  const redo = button(Redo2, 'Redo', commands.redo, 'Y');
-  const restart = button(RotateCcw, 'Restart', commands.restart);
-  const hint = button(Lightbulb, 'Hint', commands.hint, 'H');
-  const ring = button(CircleDashed, 'Ring', commands.ring);
-  const more = button(Ellipsis, 'More', () => setOpen(Boolean(list.hidden)));
-  const items = {
-    solution: item(Footprints, 'Show solution', commands.solution),
-    reveal: item(Eye, 'Reveal word', commands.reveal),
-    read: item(Volume2, 'Read row', commands.read, 'W'),
-    type: item(Keyboard, 'Type a move', commands.type, 'T'),
-    share: item(Share2, 'Share', commands.share),
-    random: item(Shuffle, '', commands.random),
-    previous: item(ArrowLeft, 'Previous game', commands.previous),
-  };
-  const list = el(
-    'div',
-    { id: 'more', class: 'card', role: 'group', 'aria-label': 'More' },
-    ...Object.values(items),
-  );
-  const element = el('div', { class: 'dock' }, undo, redo, restart, hint, ring, more, list);
-  setAttribute(more, 'aria-controls', 'more');
-  setOpen(false);
-
-  /** @param {boolean} isOpen */
-  function setOpen(isOpen) {
-    setShown(list, isOpen);
-    setAttribute(more, 'aria-expanded', `${isOpen}`);
-    element.closest('#game')?.classList.toggle('more-open', isOpen);
-  }
-
-  for (const leaving of ['pointerdown', 'focusin']) {
-    addEventListener(leaving, ({ target }) => {
-      const isInside = [list, more].some((part) => target instanceof Node && part.contains(target));
-      if (!list.hidden && !isInside) setOpen(false);
-    });
-  }
-
+/** @type {(commands: Commands, more: HTMLElement) => { element: HTMLElement, draw: (game: Game, view: { showsRing: boolean, hasJustRedone: boolean }) => void }} */
+export function createDock(commands, more) {
+  const undo = iconButton(Undo2, t('undo'), commands.undo, 'U');
+  const redo = iconButton(Redo2, t('redo'), commands.redo, 'Y');
+  const restart = iconButton(RotateCcw, t('restart'), commands.restart);
+  const hint = iconButton(Lightbulb, t('hint'), commands.hint, 'H');
+  const ring = iconButton(CircleDashed, t('ring'), commands.ring);
+  const element = el('div', { class: 'dock' }, undo, redo, restart, hint, ring);
   let layout = '';
 
   /**
    * Redo always has a place. While it is away, the others spread over that place by a transform,
    * so that its coming lays nothing out again and Undo never moves.
-   * @param {HTMLElement[]} buttons
-   * @param {boolean} showsRedo
+   * @type {(hasHint: boolean, hasRing: boolean, showsRedo: boolean) => void}
    */
-  function arrange(buttons, showsRedo) {
-    const wanted = `${buttons.map((shown) => shown.textContent)} ${showsRedo}`;
+  function arrange(hasHint, hasRing, showsRedo) {
+    const wanted = `${[hasHint, hasRing, showsRedo]}`;
     if (layout === wanted) return;
     layout = wanted;
-    for (const optional of [hint, ring]) setShown(optional, buttons.includes(optional));
+    setShown(hint, hasHint);
+    setShown(ring, hasRing);
     redo.classList.toggle('away', !showsRedo);
+    const buttons = [undo, redo, restart, hint, ring, more].filter((button) => !button.hidden);
     const last = buttons.length - 1;
     buttons.forEach((shown, index) => {
       setVariables(shown, { shift: showsRedo || index < 2 ? 0 : (index - last) / (last - 1) });
@@ -107,42 +39,16 @@ export function createDock(commands) {
 
   return {
     element,
-    close: () => setOpen(false),
-
-    /** Closes More as Escape does, and says whether it was open. */
-    dismiss() {
-      if (list.hidden) return false;
-      setOpen(false);
-      more.focus();
-      return true;
-    },
-
-    /** @type {(game: Game, view: { showsRing: boolean, hasJustRedone: boolean, canLeave: boolean, hasPrevious: boolean }) => void} */
-    draw({ about, snapshot }, { showsRing, hasJustRedone, canLeave, hasPrevious }) {
-      const [isWord, hasHelp] = [about.kind === 'word', about.helpAllowed && !about.replay];
+    draw({ about, snapshot }, { showsRing, hasJustRedone }) {
       // After the last redo it stays, or one tap too many would land on Restart.
-      const buttons = [
-        undo,
-        redo,
-        restart,
-        ...(hasHelp ? [hint] : []),
-        ...(isWord ? [] : [ring]),
-        more,
-      ];
-      arrange(buttons, snapshot.canRedo || hasJustRedone);
+      const showsRedo = snapshot.canRedo || hasJustRedone;
+      arrange(about.helpAllowed && !about.replay, about.kind === 'numbers', showsRedo);
       // These stay focusable, so that focus is never dropped.
       setAttribute(undo, 'aria-disabled', `${!snapshot.canUndo}`);
       setAttribute(redo, 'aria-disabled', `${!snapshot.canRedo}`);
       setAttribute(restart, 'aria-disabled', `${!snapshot.canRestart}`);
       setAttribute(ring, 'aria-pressed', `${showsRing}`);
       setShown(element, !snapshot.win);
-
-      setShown(items.solution, hasHelp && !about.practice?.isOneMove);
-      setShown(items.reveal, hasHelp && isWord && snapshot.goal === undefined);
-      setShown(items.type, !about.replay);
-      setShown(items.random, canLeave);
-      setShown(items.previous, hasPrevious);
-      setText(items.random.children[1], isWord ? 'Random word' : 'Random board');
     },
   };
 }

@@ -33,6 +33,8 @@ export function listenToKeys(commands, shortcuts) {
   addEventListener('keydown', (event) => {
     // A held Enter would click its button again and again.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
+    // This key belongs to an input method. Safari tells of that only by the old code.
+    if (event.isComposing || event.keyCode === 229) return;
     const isTyping = event.target instanceof HTMLInputElement && event.key !== 'Escape';
     if (isTyping || document.querySelector('dialog[open]')) return;
     const command = commandFor(event);

@@ -1,75 +1,86 @@
 // What is said of each change to a game.
 
-import { count, impasseText, parText, spokenRow, toGo, verdict } from './wording.js';
+import { say, t } from '../text/catalogue.js';
+import { reasonFor } from '../text/reason.js';
+import { moveName, parText, sentences, spokenRing, spokenRow, verdict } from './wording.js';
 
+/** @import { Preview } from '../engine/rules.js' */
 /** @import { Change, Game, Moved } from '../game/game.js' */
-/** @import { Message } from './status.js' */
+/** @import { Announcement } from './status.js' */
 
-const NOTHING_TO = {
-  undo: 'Nothing to undo.',
-  redo: 'Nothing to redo.',
-  restart: 'You are at the start.',
-};
-const END_OF_REPLAY = 'End of the replay.';
-
-/** @type {(game: Game, change: Change) => Message | undefined} */
-export function messageFor(game, change) {
-  const { snapshot, about } = game;
+/** @type {(game: Game, change: Change, showsRing: boolean) => Announcement | undefined} */
+export function announcementOf(game, change, showsRing) {
+  const { best, goal } = game.snapshot;
   switch (change.type) {
     case 'progress':
+    case 'news':
       return undefined;
     case 'refusal':
-      return { shown: change.reason };
-    case 'nothing-to':
-      return {
-        shown: about.replay && change.action === 'redo' ? END_OF_REPLAY : NOTHING_TO[change.action],
-      };
+      return { shown: reasonFor(change.reason) };
     case 'searching':
-      return { shown: 'Searching…' };
+      return { shown: t('searching') };
     case 'search-ended':
-      return snapshot.best && { spoken: `${parText(snapshot.best)}.` };
+      return best && { spoken: `${parText(best)}.` };
     case 'reveal':
-      return {
-        shown: snapshot.goal ? `The word is ${snapshot.goal}.` : 'There is no word to reveal.',
-      };
-    case 'judged':
-      return { shown: game.verdict?.text, tone: game.verdict?.gained ? 'right' : 'warning' };
+      return { shown: t('revealed', { word: goal ?? '' }) };
     case 'hint':
-      return hintMessage(game);
+      return hintAnnouncement(game);
     default:
-      return moveMessage(game, change);
+      return moveAnnouncement(game, change, showsRing);
   }
+}
+
+/** @type {(game: Game) => Announcement | undefined} */
+export function hintAnnouncement({ hint }) {
+  if (!hint) return undefined;
+  const { what, how, aside, toGo, isWhole } = hint;
+  const detail = isWhole ? sentences(aside && say(aside), toGo && say(toGo)) : t('hint-can-you');
+  const title = say(isWhole || !what ? how : what);
+  return { spoken: t('hint-label'), title, shown: detail, tone: 'hint' };
 }
 
 /**
- * A hint, which stays up while a word move is chosen.
- * @type {(game: Game) => Message | undefined}
+ * What letting go would do.
+ * @type {(preview: Preview) => { title: string, shown: string }}
  */
-export function hintMessage({ hint }) {
-  if (!hint) return undefined;
-  const { move, advice } = hint;
+export function previewText({ gesture: { tile }, between: [behind, ahead], price, approach }) {
+  if (!tile)
+    return { title: t('preview-gap', { behind, ahead }), shown: t('preview-price', { price }) };
   return {
-    spoken: `Hint: ${move.name}. ${toGo(hint)}. ${advice.spoken} ${advice.direction ?? ''}`,
-    advice: { ...advice, footnote: `${move.name} · ${toGo(hint)}` },
+    title: t('preview-tile', { tile, behind, ahead }),
+    shown: approach
+      ? t('preview-price-parts', { approach, carry: price - approach })
+      : t('preview-price', { price }),
   };
 }
 
-/** @type {(game: Game, change: Moved) => Message} */
-function moveMessage({ snapshot, about }, { type, move, count: played, caption }) {
-  const what = {
-    play: move?.name ?? (played ? count(played, 'move') : 'No change'),
-    redo: move?.name,
-    undo: 'Undone',
-    restart: 'Restarted',
-    'catch-up': 'Game updated',
-  }[type];
-  const spoken = `${what}: ${spokenRow(snapshot)}`;
-  if (snapshot.win) {
-    const stars = about.level && snapshot.win.stars ? `${count(snapshot.win.stars, 'star')}.` : '';
-    return { spoken: `${spoken} ${verdict(snapshot)} ${stars}` };
+/** @type {(game: Game, change: Moved, showsRing: boolean) => Announcement} */
+function moveAnnouncement({ snapshot, about }, change, showsRing) {
+  const { ring, win } = snapshot;
+  const wasOnRing = showsRing && !win && (change.gesture || change.moves.length !== 1);
+  const board = ring && wasOnRing ? spokenRing(ring) : spokenRow(snapshot);
+  const spoken = t('announcement', { what: whatHappened(change), board });
+  if (win) {
+    const stars = win.stars && !about.exercise && t('win-stars-spoken', { stars: win.stars });
+    return { spoken: sentences(spoken, verdict(about, snapshot, win), stars) };
   }
-  if (about.replay) return { spoken, shown: snapshot.canRedo ? undefined : END_OF_REPLAY };
-  if (caption) return { spoken: `${spoken} ${caption.spoken}`, advice: caption };
-  if (type === 'restart') return { spoken, shown: 'Undo brings your game back.' };
-  return { spoken, shown: impasseText(snapshot.ring), tone: 'warning' };
+  if (about.replay) return { spoken, shown: snapshot.canRedo ? undefined : t('replay-ended') };
+  if (change.type === 'restart') return { spoken, shown: t('restart-undo') };
+  return {
+    spoken,
+    shown: showsRing && ring?.isWrongWay ? t('ring-wrong-way') : undefined,
+    tone: 'warning',
+  };
+}
+
+/** @param {Moved} change */
+function whatHappened({ type, moves, gesture }) {
+  const count = moves.length;
+  if (type === 'undo') return t('did-undo');
+  if (type === 'restart') return t('did-restart');
+  if (type === 'catch-up') return t('did-catch-up');
+  if (count === 0) return t('did-nothing');
+  if (gesture?.tile) return t('did-carry', { tile: gesture.tile, count });
+  if (gesture) return t('did-walk', { count });
+  return count === 1 ? moveName(moves[0]) : t('did-moves', { count });
 }

@@ -1,31 +1,42 @@
 // The play screen: a game's boards, with the controls, keys and announcements round them.
 
-import { el, setAttribute, setShown, setText, setVariables } from '../dom/elements.js';
+import { el, fill, setAttribute, setShown, setVariables } from '../dom/elements.js';
+import { t } from '../text/catalogue.js';
 import { createBoards } from './boards.js';
 import { createCommandBox } from './command-box.js';
 import { createDock } from './dock.js';
 import { listenToKeys } from './keys.js';
-import { hintMessage, messageFor } from './messages.js';
+import { announcementOf, hintAnnouncement } from './messages.js';
+import { createMore } from './more.js';
 import { createScore } from './score.js';
 import { settle } from './settle.js';
 import { createStatus } from './status.js';
 import { createTransport } from './transport.js';
 import { createWinSheet } from './win-sheet.js';
-import { count, heading, impasseText, PROMPTS, spokenRow, task } from './wording.js';
+import { heading, sentences, spokenRing, spokenRow, task } from './wording.js';
 
 /** @import { Change, Game } from '../game/game.js' */
-/** @import { Message } from './status.js' */
+/** @import { Announcement } from './status.js' */
 
 /**
- * @typedef {'again' | 'next' | 'random' | 'previous' | 'share' | 'review' | 'menu' | 'new' | 'help'} HostCommand
- * @typedef {'undo' | 'redo' | 'restart' | 'hint' | 'solution' | 'reveal' | 'read' | 'ring' | 'type'
- *   | 'togglePause' | 'step' | 'takeOver' | 'handIn' | 'escape'} OwnCommand
+ * @typedef {'again' | 'next' | 'random' | 'previous' | 'warmUp' | 'share' | 'review' | 'menu' | 'new' | 'help'} HostCommand
+ * @typedef {'undo' | 'redo' | 'restart' | 'hint' | 'solution' | 'reveal' | 'read' | 'readRing' | 'ring'
+ *   | 'type' | 'togglePause' | 'step' | 'takeOver' | 'challenge' | 'handIn' | 'escape'} OwnCommand
  * @typedef {Record<HostCommand | OwnCommand, () => unknown>} Commands all that a player can ask for
+ *
+ * @typedef {object} Offers what the host has for the game on screen
+ * @property {string} [nextStep]
+ * @property {{ streak: number, minutesToNext: number }} [daily]
+ * @property {boolean} hasPrevious
+ * @property {boolean} isEmbedded
+ * @property {boolean} isNewcomer
  *
  * @typedef {object} Host what lies beyond the game on screen
  * @property {Record<HostCommand, () => unknown>} commands
- * @property {() => { nextStep?: string, hasPrevious: boolean, isEmbedded: boolean }} offers
- * @property {() => Promise<boolean>} copyReplay
+ * @property {() => Offers} offers
+ * @property {() => Promise<boolean>} sendChallenge says whether it went by the clipboard
+ * @property {() => Promise<boolean>} copyReplay likewise
+ * @property {(day: number) => unknown} playDaily
  * @property {(isShown: boolean) => void} onRing
  */
 
@@ -33,13 +44,14 @@ import { count, heading, impasseText, PROMPTS, spokenRow, task } from './wording
  * @param {HTMLElement} root
  * @param {Host} host
  */
-export function mount(root, host) {
+export function createPlayer(root, host) {
   /** @type {Game} */
   let game;
   /** @type {ReturnType<typeof createBoards>} */
   let boards;
-  let preferences = { shortcuts: true, commandBox: false, ring: false };
-  let [showsRing, hasJustRedone] = [false, false];
+  let preferences = { shortcuts: true, commandBox: false, closedRing: false };
+  let showsRing = false;
+  let hasJustRedone = false;
 
   /** @type {Commands} */
   const commands = {
@@ -54,70 +66,105 @@ export function mount(root, host) {
     step: () => game.playback.step(),
     takeOver: () => (game.about.replay ? commands.again() : game.playback.end()),
     type: () => commandBox.focus(),
-    read() {
-      const { goal, solved } = game.snapshot;
-      announce({ shown: spokenRow(game.snapshot) + (goal && !solved ? ` Spell ${goal}.` : '') });
+    read: () => announce({ shown: sentences(spokenRow(game.snapshot), spokenGoal()) }),
+    readRing() {
+      const { ring } = game.snapshot;
+      announce({ shown: ring ? spokenRing(ring) : t('no-ring') });
     },
     ring() {
-      if (!boards.ring) return announce({ shown: 'Only the numbers have a ring.' });
+      const { ring } = game.snapshot;
+      if (!ring) return announce({ shown: t('no-ring') });
+      boards.putDown();
       showsRing = !showsRing;
-      host.onRing(showsRing);
+      // A lesson sets its own view, and does not change the player's choice for other games.
+      if (game.about.ring === undefined) host.onRing(showsRing);
       draw();
+      fit();
+      announce({ spoken: showsRing ? spokenRing(ring) : t('ring-closed') });
+      game.showRing(showsRing);
     },
-    async handIn() {
-      if (!(await host.copyReplay())) return;
-      winSheet.showCopied();
-      announce({ spoken: 'Replay link copied.' });
-    },
+    challenge: async () => (await host.sendChallenge()) && confirmCopy(commands.challenge),
+    handIn: async () => (await host.copyReplay()) && confirmCopy(commands.handIn),
     escape() {
-      if (commandBox.element.contains(document.activeElement)) boards.row.focus();
-      else if (!dock.dismiss()) boards.putDown?.();
+      if (commandBox.element.contains(document.activeElement)) focus();
+      else if (!more.dismiss()) boards.putDown();
     },
   };
 
   const score = createScore(() => game.stopOrSearchLonger());
-  const status = createStatus();
+  const status = createStatus(() => {
+    game.dropHint();
+    announce({ spoken: status.lesson.textContent ?? '' });
+  });
   const winSheet = createWinSheet(commands);
   const transport = createTransport(commands);
-  const dock = createDock(commands);
+  const more = createMore(commands);
+  const dock = createDock(commands, more.button);
   const commandBox = createCommandBox(commands, (moves) => game.play(moves));
-  const welcome = el(
-    'p',
-    { class: 'welcome' },
-    el('b', {}, 'Reverse Puzzle'),
-    ' There is a word puzzle too, in the menu.',
-  );
-  const talk = el(
-    'div',
-    { class: 'talk' },
-    welcome,
-    winSheet.stars,
-    status.lesson,
-    status.region,
-    winSheet.body,
-  );
-  const stage = el('div', { class: 'stage' }, talk);
+  const welcome = el('p', { class: 'welcome' }, el('b', {}, t('game-name')), ' ', t('welcome'));
+  const warmUp = el('button', { class: 'warm-up plain', onclick: commands.warmUp }, t('warm-up'));
+  const talk = el('div', { class: 'talk' }, welcome, winSheet.stars);
+  talk.append(status.lesson, status.note, status.foresight, winSheet.body);
+  const stage = el('div', { class: 'stage' }, talk, warmUp);
   root.append(score.element, stage, transport.element, dock.element);
 
   listenToKeys(commands, () => {
-    const { undo: U, redo: Y, hint: H, read: W, type: T } = commands;
-    const whileRingShows = showsRing ? {} : { Q: undefined, E: undefined };
-    return game && preferences.shortcuts
-      ? { U, Y, H, W, T, ...boards.keys, ...whileRingShows }
-      : {};
+    if (!game || !preferences.shortcuts) return {};
+    const { undo: U, redo: Y, hint: H, read: W, type: T, readRing: R } = commands;
+    const onRing = { R, Q: () => game.drag(undefined, -1), E: () => game.drag(undefined, 1) };
+    return { U, Y, H, W, T, ...boards.keys, ...(showsRing && onRing) };
   });
 
-  /** @param {Message} message */
-  function announce(message) {
-    const { win, moves } = game.snapshot;
-    const spoken = `${message.spoken ?? ''} ${message.shown ?? ''}`;
-    status.announce(win ? { spoken, shown: `You solved it in ${count(moves, 'move')}.` } : message);
+  /** @param {() => unknown} command */
+  function confirmCopy(command) {
+    winSheet.confirm(command, t('copied'));
+    announce({ spoken: t('copied') });
   }
 
-  /** @type {(kind: string, picked?: string) => void} */
-  function prompt(kind, picked) {
-    const shown = PROMPTS[kind][Number(picked !== undefined)];
-    announce({ spoken: picked && `${picked} picked.`, shown, advice: hintMessage(game)?.advice });
+  function spokenGoal() {
+    const { goal: word, firstLetter: letter, solved } = game.snapshot;
+    return word
+      ? !solved && t('goal-spoken', { word })
+      : letter && t('hint-first-letter', { letter });
+  }
+
+  /** @param {Announcement} announcement */
+  function announce(announcement) {
+    const { spoken, title, shown, actions } = announcement;
+    const { win } = game.snapshot;
+    const hadFocus = status.note.contains(document.activeElement);
+    const showMe =
+      game.hint?.isWhole === false ? [{ label: t('hint-show-me'), run: commands.hint }] : [];
+    status.announce(
+      win
+        ? { spoken: sentences(spoken, title, shown), shown: t('win-solved', { count: win.moves }) }
+        : { ...announcement, actions: actions ?? showMe },
+    );
+    if (hadFocus) focus();
+    // Only large text makes the page scroll, and then what is said must not be out of sight.
+    if (document.documentElement.classList.contains('scrolls') && (win || title || shown)) {
+      status.note.scrollIntoView({ block: 'nearest' });
+    }
+  }
+
+  /** @param {Announcement} step of a move that takes two taps. A hint stays up meanwhile. */
+  function prompt(step) {
+    const hint = hintAnnouncement(game);
+    announce(hint ? { ...hint, spoken: sentences(step.spoken, step.title, step.shown) } : step);
+  }
+
+  /** @returns {Announcement | undefined} a way out for a player who has just become lost */
+  function offerWayOut() {
+    const offer = game.sitting.takeOffer(showsRing);
+    if (!offer) return undefined;
+    const { ring, hint, easier } = offer;
+    const canLeave = easier !== undefined && !host.offers().isEmbedded;
+    const actions = [
+      ring && { label: t('offer-ring'), run: commands.ring },
+      hint && !ring && { label: t('offer-hint'), run: commands.hint },
+      canLeave && { label: t('offer-easier'), run: () => host.playDaily(easier) },
+    ].filter((action) => action !== false);
+    return { shown: ring ? t('offer-ring-text') : t('offer-text'), tone: 'hint', actions };
   }
 
   /**
@@ -126,43 +173,67 @@ export function mount(root, host) {
    */
   function draw(change) {
     const { about, snapshot, hint } = game;
-    const { nextStep, hasPrevious, isEmbedded } = host.offers();
-    const [focused, isWon] = [document.activeElement, snapshot.win !== undefined];
-    const move = change && 'move' in change ? change.move : undefined;
-    if (change && 'count' in change) hasJustRedone = change.type === 'redo';
+    const focused = document.activeElement;
+    const isWon = snapshot.win !== undefined;
+    const moves = change && 'moves' in change ? change.moves : undefined;
+    if (moves) hasJustRedone = change?.type === 'redo';
     const hidesMoves = game.playback.state !== undefined;
     const hasRing = showsRing && !isWon;
 
-    boards.row.draw({ snapshot, move, hint, hidesMoves });
+    boards.row.draw({ snapshot, moves, hint, hidesMoves });
     if (hasRing) boards.ring?.draw({ snapshot, hint });
     score.draw(game);
-    dock.draw(game, { showsRing, hasJustRedone, hasPrevious, canLeave: !isEmbedded });
+    dock.draw(game, { showsRing, hasJustRedone });
+    warmUp.classList.toggle('away', snapshot.movesInAll > 0);
     // Most changes are a move in mid-game, which leaves the rest as it is.
     const isPlainMove = change?.type === 'play' && snapshot.canMove && !hidesMoves;
     if (isPlainMove && !focused?.matches('.away')) return;
 
+    const offers = host.offers();
+    const hasJustWon = change && isWon && !root.classList.contains('won');
     if (boards.ring) setShown(boards.ring.element, hasRing);
-    if (change && isWon && !root.classList.contains('won')) settle();
+    boards.row.element.classList.toggle('compact', hasRing);
     root.classList.toggle('won', isWon);
     root.classList.toggle('with-ring', hasRing);
-    setText(status.lesson, task(about, snapshot));
+    drawLesson();
+    if (isWon) setShown(warmUp, false);
     const hadTransport = !transport.element.hidden;
-    const hasTransport = transport.draw(game, nextStep);
-    // It stands where the move buttons do.
-    if (change && hasTransport !== hadTransport && !hidesMoves) settle();
+    transport.draw(game);
+    // A win's sheet and the move buttons stand where other controls just did.
+    if (hasJustWon || (change && hadTransport && !hidesMoves)) settle();
     commandBox.draw(game);
-    const isSetWork = (isEmbedded || !about.helpAllowed) && !about.timed && !about.practice;
-    winSheet.draw(game, { nextStep, isSetWork });
+    const moreHome = isWon ? winSheet.lesser : dock.element;
+    if (more.button.parentNode !== moreHome) moreHome.append(more.button, more.list);
+    more.draw(game, { ...offers, showsRing });
+    winSheet.draw(game, offers);
+    if (hasJustWon) boards.row.fit();
 
     // If the focused control goes away, focus moves to what the player needs next.
-    if (!focused || (focused.isConnected && !focused.closest('[hidden], .away'))) return;
-    if (hasTransport && !isWon) transport.focus();
-    else focus();
+    const isLost = focused && (!focused.isConnected || focused.closest('[hidden], .away'));
+    if (isLost && hidesMoves && !isWon) transport.focus();
+    else if (isLost || (hasJustWon && !focused?.closest('dialog'))) focus();
+  }
+
+  function drawLesson() {
+    const { about, snapshot } = game;
+    const { beat: count } = snapshot;
+    const aside = about.isEarly ? t('too-early') : count && t('friend-took', { count });
+    fill(
+      status.lesson,
+      task(about, snapshot, showsRing),
+      ' ',
+      aside ? el('small', {}, aside) : undefined,
+    );
   }
 
   function focus() {
     if (game.snapshot.win) winSheet.focus();
-    else boards.row.focus();
+    else (showsRing && boards.ring ? boards.ring : boards.row).focus();
+  }
+
+  function fit() {
+    boards.row.fit();
+    boards.ring?.fit();
   }
 
   function applyPreferences() {
@@ -176,11 +247,20 @@ export function mount(root, host) {
     root[preferences.commandBox ? 'append' : 'prepend'](box);
   }
 
+  /** @param {Change} change */
+  function follow(change) {
+    draw(change);
+    const announcement = announcementOf(game, change, showsRing);
+    const offer =
+      change.type === 'play' && !game.playback.state && !announcement?.shown && offerWayOut();
+    if (announcement) announce({ ...announcement, ...offer });
+  }
+
   return {
     announce,
     focus,
     /** Call before the first paint, if the room for the game has changed since it was shown. */
-    fit: () => boards.row.fit(),
+    fit,
     /** Call when what the host offers has changed. */
     refresh: () => draw(),
 
@@ -193,7 +273,7 @@ export function mount(root, host) {
     /**
      * Puts a game on screen, in place of the last.
      * @param {Game} next
-     * @param {string} [note] shown as it opens
+     * @param {string} [note] spoken as it opens
      */
     show(next, note) {
       const hadFocus = root.contains(document.activeElement);
@@ -203,34 +283,39 @@ export function mount(root, host) {
         board?.destroy();
         board?.element.remove();
       }
-      [game, hasJustRedone] = [next, false];
+      game = next;
+      hasJustRedone = false;
       const { about, snapshot } = game;
-      boards = createBoards(game, prompt);
-      const isTaught = about.lesson?.ring || (about.practice && about.practice.skill !== 'moment');
-      showsRing = boards.ring !== undefined && Boolean(isTaught || preferences.ring);
-      stage.append(boards.row.element, ...(boards.ring ? [boards.ring.element] : []));
+      const { isNewcomer, isEmbedded } = host.offers();
+      boards = createBoards(game, { prompt, foreshow: status.foreshow }, isNewcomer);
+      showsRing = boards.ring !== undefined && (about.ring ?? !preferences.closedRing);
+      game.showRing(showsRing);
+      talk.after(...(boards.ring ? [boards.ring.element] : []));
+      stage.append(boards.row.element);
       setAttribute(root, 'data-kind', about.kind);
       setVariables(root, { tiles: snapshot.tiles.length });
       // A word's sentences name its letters, which a translation would change.
       setAttribute(status.region, 'translate', about.kind === 'word' && 'no');
       setShown(welcome, about.kind === 'numbers' && about.level === 1 && !about.replay);
-      dock.close();
-      applyPreferences();
+      const isOwnPuzzle = !about.lesson && !about.exercise && !about.timed && !isEmbedded;
+      setShown(warmUp, isNewcomer && isOwnPuzzle && snapshot.canMove && snapshot.movesInAll === 0);
+      more.close();
+      status.foreshow();
       draw();
-      boards.row.fit();
+      applyPreferences();
+      fit();
       if (hadFocus && (!wasTyping || snapshot.win)) focus();
 
-      game.subscribe((change) => {
-        draw(change);
-        const message = messageFor(game, change);
-        if (message) announce(message);
-      });
-      const goal = snapshot.goal ? `Spell ${snapshot.goal}. ` : '';
-      const toDo = snapshot.win ? '' : `${task(about, snapshot)} ${goal}`;
-      const spoken = `${heading(about)}. ${toDo}Row: ${spokenRow(snapshot)}`;
-      // A level that starts from an impasse has its own sentence for it.
-      const impasse = about.lesson || about.replay ? undefined : impasseText(snapshot.ring);
-      announce({ spoken, shown: impasse ?? note, tone: impasse ? 'warning' : undefined });
+      game.subscribe(follow);
+      const spoken = sentences(
+        `${heading(about)}.`,
+        !snapshot.win && status.lesson.textContent,
+        spokenGoal(),
+        t('row-read', { row: spokenRow(snapshot) }),
+        showsRing && !snapshot.win && snapshot.ring && spokenRing(snapshot.ring),
+        note,
+      );
+      announce({ spoken });
     },
   };
 }

@@ -1,80 +1,92 @@
-// The count against par, the clock, and the search that the player can stop.
+// The count against par and a friend's, the clock, and the search that the player can stop.
 
 import { el, setAttribute, setShown, setText, setVariables, unseen } from '../dom/elements.js';
 import { now } from '../game/game.js';
+import { t } from '../text/catalogue.js';
+import { rich } from '../text/markup.js';
 import { duration, parText } from './wording.js';
 
 /** @import { Game } from '../game/game.js' */
 
-/** A longer par is one unbroken bar. */
-const MOST_SEGMENTS = 14;
+/** How far along the meter the farther of par and the friend's count stands. */
+const LAST_MARK = 0.86;
 const TICK_MILLISECONDS = 100;
 
 /** @param {() => void} onSearch */
 export function createScore(onSearch) {
-  const [before, moves, after] = [unseen(''), el('b'), unseen('')];
-  const filled = el('i');
-  const meter = el('span', { class: 'meter' }, filled);
-  const [par, beforeTag, tag] = [el('span', { class: 'par' }), unseen(''), el('small')];
-  const score = el('p', { id: 'score' }, before, moves, after, meter, par, beforeTag, tag);
+  const before = unseen('');
+  const moves = el('b');
+  const after = unseen('');
+  const filled = el('i', { class: 'filled' });
+  const friendMark = el('i', { class: 'mark of-friend' });
+  const meter = el('span', { class: 'meter' }, filled, el('i', { class: 'mark' }), friendMark);
+  const tag = el('small');
+  const par = el('span', { class: 'par' });
+  const friend = el('span', { class: 'friend' });
+  const labels = el('span', { class: 'labels' }, tag, ' ', par, ' ', friend);
+  const score = el('p', { id: 'score' }, before, moves, after, ' ', meter, labels);
   const clock = el('p', { id: 'clock', role: 'timer' });
   const button = el('button', { id: 'search', onclick: onSearch });
-  const progress = el('progress', { 'aria-label': 'Search time used' });
-  const element = el(
-    'div',
-    { class: 'score' },
-    score,
-    clock,
-    el('div', { class: 'search' }, button, progress),
-  );
+  const progress = el('progress', { 'aria-label': t('search-progress') });
+  const search = el('div', { class: 'search' }, button, progress);
   /** @type {ReturnType<typeof setInterval> | undefined} */
   let ticking;
-  let segments = 0;
+  let marks = '';
 
   /** @param {Game} game */
   function drawClock({ about, snapshot: { clockStarted, win } }) {
     clearInterval(ticking);
     setShown(clock, about.timed);
-    if (!about.timed) return;
-    const tick = () =>
-      setText(clock, duration(win?.time ?? Math.max(0, now() - (clockStarted ?? Infinity))));
+    if (!about.timed || win) return;
+    if (clockStarted === undefined) return setText(clock, t('clock-void'));
+    const tick = () => setText(clock, duration(Math.max(0, now() - clockStarted)));
     tick();
-    if (clockStarted !== undefined && !win) ticking = setInterval(tick, TICK_MILLISECONDS);
+    ticking = setInterval(tick, TICK_MILLISECONDS);
+  }
+
+  /**
+   * All that a move leaves as it is.
+   * @type {(game: Game, scale: number) => void}
+   */
+  function drawMarks({ about, snapshot: { best, beat, helped } }, scale) {
+    const isHelped = about.replay ? about.replay.helped : helped;
+    const isUnaided = about.replay ? isHelped === false : !about.helpAllowed;
+    const wanted = JSON.stringify([best, beat, isHelped, isUnaided]);
+    if (marks === wanted) return;
+    marks = wanted;
+    setText(tag, isHelped ? t('tag-helped') : isUnaided ? t('tag-no-help') : '');
+    setText(par, best ? parText(best) : '');
+    setText(friend, beat ? t('friend-count', { count: beat }) : '');
+    setShown(friendMark, beat);
+    score.classList.toggle('unproved', !best?.proved);
+    const parShare = (best?.length ?? 0) * scale;
+    setVariables(score, { par: parShare, friend: beat ? beat * scale : parShare });
   }
 
   /** @param {Game} game */
   function draw(game) {
     const { about, snapshot, searches } = game;
-    const { best, helped } = snapshot;
-    const claim =
-      about.replay?.helped === undefined ? '' : about.replay.helped ? 'Helped' : 'No help';
-    const help = about.replay ? claim : helped ? 'Helped' : about.helpAllowed ? '' : 'No help';
-    const noun = about.replay
-      ? `of ${snapshot.movesInAll}`
-      : snapshot.moves === 1
-        ? 'move'
-        : 'moves';
-    setText(before, about.replay ? 'Move ' : '');
-    setText(moves, `${snapshot.moves}`);
-    setText(after, ` ${noun}${best ? ' · ' : ''}`);
-    setText(par, best ? parText(best) : '');
-    setText(beforeTag, help && ' · ');
-    setText(tag, help);
-    score.classList.toggle('unproved', best?.proved === false);
-    score.classList.toggle('long', snapshot.moves > 999);
+    const { best, beat, moves: count } = snapshot;
+    const [lead, , trail] = about.replay
+      ? rich('score-replay', { count, total: snapshot.movesInAll })
+      : rich('score-moves', { count });
+    setText(before, `${lead}`);
+    setText(moves, `${count}`);
+    setText(after, `${trail}`);
+    score.classList.toggle('long', count > 99);
 
-    const length = best?.length ?? Infinity;
-    filled.style.transform = `scaleX(${Math.min(1, snapshot.moves / length)})`;
-    meter.classList.toggle('over', snapshot.moves > length);
-    const wanted = length > MOST_SEGMENTS ? 1 : length;
-    if (segments !== wanted) setVariables(meter, { segments: (segments = wanted) });
-
+    const scale = best ? LAST_MARK / Math.max(best.length, beat ?? 0) : 0;
+    filled.style.transform = `scaleX(${Math.min(1, count * scale)})`;
+    meter.classList.toggle('over', count > (best?.length ?? Infinity));
+    drawMarks(game, scale);
     drawClock(game);
-    setShown(button, searches.shown || (searches.canSearchLonger && !best?.proved));
-    setText(button, searches.shown ? 'Stop search' : 'Search longer');
+    const canSearch = searches.shown || (searches.canSearchLonger && !best?.proved);
+    setShown(search, canSearch);
+    if (!canSearch) return;
+    setText(button, searches.shown ? t('search-stop') : t('search-longer'));
     setShown(progress, searches.shown);
     setAttribute(progress, 'value', searches.shown?.progress ?? 0);
   }
 
-  return { element, draw };
+  return { element: el('div', { class: 'score' }, score, clock, search), draw };
 }

@@ -1,56 +1,68 @@
 // The one status region, and the lesson that it stands in front of while it has something to show.
 
-import { Check, Lightbulb, TriangleAlert } from 'lucide';
-import { el, fill, icon, unseen } from '../dom/elements.js';
+import { Lightbulb, TriangleAlert, X } from 'lucide';
+import { el, fill, icon, setAttribute, setShown, unseen } from '../dom/elements.js';
+import { t } from '../text/catalogue.js';
 
 /**
- * @typedef {object} Message
+ * @typedef {object} Announcement
  * @property {string} [spoken] only spoken, and first
- * @property {string} [shown] shown and spoken
- * @property {'warning' | 'right'} [tone]
- * @property {{ title: string, detail: string, direction?: string, footnote?: string }} [advice]
- *   shown in place of `shown`, which is then only spoken
+ * @property {string} [title] shown and spoken
+ * @property {string} [shown] likewise
+ * @property {'warning' | 'hint'} [tone]
+ * @property {{ label: string, run: () => unknown }[]} [actions]
  */
 
-export function createStatus() {
+/** @param {() => void} onClose called when the player puts a note away */
+export function createStatus(onClose) {
   const lesson = el('p', { id: 'lesson' });
   let voice = unseen('');
   const region = el('div', { id: 'status', role: 'status' }, voice);
+  const sign = el('span', { class: 'sign' });
+  const actions = el('div', { class: 'actions' });
+  const close = el(
+    'button',
+    { class: 'round', 'aria-label': t('dismiss'), onclick: onClose },
+    icon(X),
+  );
+  const note = el('div', { class: 'note empty' }, sign, region, actions, close);
+  const foresight = el('p', { class: 'foresight', 'aria-hidden': 'true', hidden: true });
   let isPadded = false;
 
-  /** @param {Message} message */
-  function card({ shown, tone, advice }) {
-    if (advice) {
-      const { title, detail, direction, footnote } = advice;
-      const text = el(
-        'p',
-        {},
-        el('b', {}, title),
-        ` ${detail} ${direction ?? ''} `,
-        footnote && el('small', { class: 'spaced' }, footnote),
-      );
-      return el('div', { class: 'note', 'aria-hidden': 'true' }, icon(Lightbulb), text);
-    }
-    if (!shown) return undefined;
-    const sign = tone && icon(tone === 'right' ? Check : TriangleAlert);
-    return el('div', { class: `note ${tone ?? 'plain'}` }, sign, el('p', {}, shown));
-  }
+  /** @param {Announcement} text */
+  const lines = ({ title, shown }) => [title && el('b', {}, title), title && ' ', shown];
 
   return {
     lesson,
+    note,
     region,
+    foresight,
 
-    /** @param {Message} message */
-    announce(message) {
+    /** @param {Announcement} announcement */
+    announce(announcement) {
+      const { spoken = '', title, shown, tone } = announcement;
       // A screen reader skips a message that is the same as the last one.
       isPadded = !isPadded;
-      const spoken = `${message.spoken ?? ''} ${(message.advice && message.shown) || ''}`.trim();
-      const note = card(message);
       const text = `${spoken} ${isPadded ? '\u00a0' : ''}`;
+      const isShown = Boolean(title || shown);
       // One change to the region, because each may be spoken. Keeping the voice spares a layout.
-      if (note || voice.nextSibling) fill(region, (voice = unseen(text)), note);
-      else voice.textContent = text;
-      lesson.classList.toggle('covered', note !== undefined);
+      if (!isShown && !voice.nextSibling) return void (voice.textContent = text);
+      fill(
+        region,
+        (voice = unseen(text)),
+        isShown && el('p', { class: title && 'titled' }, ...lines(announcement)),
+      );
+      fill(sign, isShown && tone && icon(tone === 'hint' ? Lightbulb : TriangleAlert));
+      const offered = announcement.actions ?? [];
+      fill(actions, ...offered.map(({ label, run }) => el('button', { onclick: run }, label)));
+      setAttribute(note, 'class', isShown ? 'note' : 'note empty');
+      lesson.classList.toggle('covered', isShown);
+    },
+
+    /** @param {Announcement} [text] what a drag would do, shown over all else and not spoken */
+    foreshow(text) {
+      if (text) fill(foresight, ...lines(text));
+      setShown(foresight, text);
     },
   };
 }

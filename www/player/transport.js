@@ -1,7 +1,8 @@
-// The bar that takes over from the moves: playback's controls, or the end of a one-move exercise.
+// The bar that takes over from the moves while a replay or a solution is shown.
 
 import { Pause, Play, StepForward } from 'lucide';
 import { el, fill, icon, setShown, setText } from '../dom/elements.js';
+import { t } from '../text/catalogue.js';
 
 /** @import { Game } from '../game/game.js' */
 /** @import { Commands } from './player.js' */
@@ -9,39 +10,28 @@ import { el, fill, icon, setShown, setText } from '../dom/elements.js';
 /** @param {Commands} commands */
 export function createTransport(commands) {
   const pause = el('button', { class: 'primary', onclick: commands.togglePause });
-  const step = el('button', { onclick: commands.step }, icon(StepForward), 'Step');
   const takeOver = el('button', { onclick: commands.takeOver });
-  const playback = el(
+  const element = el(
     'div',
-    { class: 'row', role: 'group', 'aria-label': 'Playback' },
+    { class: 'transport row', role: 'group', 'aria-label': t('playback') },
     pause,
-    step,
+    el('button', { onclick: commands.step }, icon(StepForward), t('step')),
     takeOver,
   );
-  const next = el('button', { class: 'primary', onclick: commands.next });
-  const retry = el('button', { onclick: commands.undo }, 'Try another move');
-  const exercise = el('div', { class: 'row' }, retry, next);
-  const element = el('div', { class: 'transport' }, playback, exercise);
+  /** @type {Game['playback']['state']} */
+  let drawn;
 
   return {
     element,
-    focus: () => [pause, next, retry].find((button) => !button.closest('[hidden]'))?.focus(),
+    focus: () => pause.focus(),
 
-    /**
-     * Draws it, and says whether it shows.
-     * @type {(game: Game, nextStep?: string) => boolean}
-     */
-    draw({ about, snapshot, playback: { state } }, nextStep) {
-      const isAnswered = about.practice?.isOneMove === true && !snapshot.canMove && !snapshot.win;
-      const [name, shape] = state === 'playing' ? ['Pause', Pause] : ['Play', Play];
-      if (pause.textContent !== name) fill(pause, icon(shape), name);
-      setText(takeOver, about.replay ? 'Try it yourself' : 'Take over');
-      setText(next, nextStep ?? '');
-      setShown(next, nextStep);
-      setShown(playback, state);
-      setShown(exercise, isAnswered);
-      setShown(element, state || isAnswered);
-      return !element.hidden;
+    /** @param {Game} game */
+    draw({ about, playback: { state } }) {
+      setShown(element, state);
+      setText(takeOver, about.replay ? t('try-it-yourself') : t('take-over'));
+      if (state === drawn) return;
+      drawn = state;
+      fill(pause, ...(state === 'playing' ? [icon(Pause), t('pause')] : [icon(Play), t('play')]));
     },
   };
 }

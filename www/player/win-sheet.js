@@ -1,14 +1,14 @@
-// After a win: the stars, how each move did, and one next step.
+// After a win: the stars, the moves against par, and one main button.
 
-import { ArrowRight, ChartLine, Link, RotateCcw, Share2, Star } from 'lucide';
+import { ArrowRight, Flame, Link, Share2, Star } from 'lucide';
 import { el, fill, icon, setAttribute, setShown, setText } from '../dom/elements.js';
-import { duration, ground, groundText, verdict } from './wording.js';
+import { t } from '../text/catalogue.js';
+import { verdict } from './wording.js';
 
+/** @import { IconNode } from 'lucide' */
 /** @import { Game } from '../game/game.js' */
-/** @import { Commands } from './player.js' */
-
-/** A longer game has the sentence alone. */
-const MOST_SQUARES = 60;
+/** @import { Commands, Offers } from './player.js' */
+/** @typedef {{ label: string, shape?: IconNode, run: () => unknown }} Action */
 
 /** @param {number} won */
 export const starRow = (won) =>
@@ -17,81 +17,83 @@ export const starRow = (won) =>
 /** @param {Commands} commands */
 export function createWinSheet(commands) {
   const stars = el('p', { id: 'stars', role: 'img' });
-  const [result, losses] = [el('span', { id: 'verdict' }), el('span')];
-  const strip = el('p', { class: 'strip', 'aria-hidden': 'true' });
-  const nextName = el('span');
-  const next = el(
-    'button',
-    { id: 'next', class: 'primary', onclick: commands.next },
-    nextName,
-    icon(ArrowRight),
+  const result = el('p', { id: 'verdict' });
+  const figures = el('div', { class: 'daily-figures' });
+  /** @type {Action[]} */
+  let actions = [];
+  const buttons = ['primary', 'second'].map((kind, index) =>
+    el('button', { class: kind, onclick: () => actions[index].run() }),
   );
-  const review = el(
-    'button',
-    { class: 'plain', onclick: commands.review },
-    icon(ChartLine),
-    'Review',
-  );
-  const again = el(
-    'button',
-    { class: 'plain', onclick: commands.again },
-    icon(RotateCcw),
-    'Play again',
-  );
-  const share = el('button', { class: 'plain', onclick: commands.share }, icon(Share2), 'Share');
-  const handIn = el('button', { class: 'hand-in', onclick: commands.handIn });
-  const body = el(
-    'div',
-    { id: 'win' },
-    el('p', { class: 'verdict' }, result, ' ', losses),
-    strip,
-    handIn,
-    next,
-    el('div', { class: 'row' }, review, again, share),
-  );
-  /** @type {Game | undefined} */
-  let wonGame;
+  const review = el('button', { class: 'plain', onclick: commands.review });
+  const again = el('button', { class: 'plain', onclick: commands.again }, t('play-again'));
+  const lesser = el('div', { class: 'row lesser' }, review, again);
+  const body = el('div', { id: 'win' }, result, figures, ...buttons, lesser);
+  /** @type {{ game: Game, stars?: number } | undefined} */
+  let drawn;
 
-  /** @param {string} name */
-  const nameHandIn = (name) => fill(handIn, icon(Link), name);
+  /** @type {(game: Game, offers: Offers) => Action[]} the main one first */
+  function actionsAfter({ about, snapshot }, { nextStep, isEmbedded }) {
+    const next = nextStep ? [{ label: nextStep, shape: ArrowRight, run: commands.next }] : [];
+    const challenge = { label: t('challenge'), shape: Share2, run: commands.challenge };
+    const handIn = { label: t('copy-replay'), shape: Link, run: commands.handIn };
+    if (about.exercise || about.timed) return next;
+    if (isEmbedded || !about.helpAllowed) return [handIn, ...next];
+    if (about.lesson) return next;
+    return about.daily !== undefined || snapshot.beat ? [challenge, ...next] : [...next, challenge];
+  }
+
+  /** @param {Offers['daily']} daily */
+  function drawFigures(daily) {
+    setShown(figures, daily);
+    if (!daily) return;
+    const { streak: count, minutesToNext } = daily;
+    const hours = Math.floor(minutesToNext / 60);
+    const wait = hours ? t('hours', { hours }) : t('minutes', { minutes: minutesToNext });
+    fill(
+      figures,
+      count > 0 &&
+        el('p', {}, el('b', {}, icon(Flame), `${count}`), ' ', t('days-in-a-row', { count })),
+      el('p', {}, el('b', {}, wait), ' ', t('to-next-daily')),
+    );
+  }
 
   return {
     stars,
     body,
-    focus: () => (next.hidden ? again : next).focus(),
-    showCopied: () => nameHandIn('Replay link copied'),
+    lesser,
+    focus: () => (actions.length ? buttons[0] : again).focus(),
 
-    /** @type {(game: Game, view: { nextStep?: string, isSetWork: boolean }) => void} */
-    draw(game, { nextStep, isSetWork }) {
-      const { about, snapshot, stages } = game;
+    /** @type {(run: () => unknown, label: string) => void} says on its button that it is done */
+    confirm(run, label) {
+      const button = buttons[actions.findIndex((action) => action.run === run)];
+      if (button) setText(button.children[1], label);
+    },
+
+    /** @type {(game: Game, offers: Offers) => void} */
+    draw(game, offers) {
+      const { about, snapshot } = game;
       const { win } = snapshot;
       setShown(body, win);
-      setShown(stars, win && !about.practice);
+      setShown(stars, win?.stars);
       if (!win) return;
-      // Until par is proved there are none to give, but they keep their room.
-      const name =
-        win.stars === undefined ? 'No stars until par is proved' : `${win.stars} of 3 stars`;
-      if (wonGame !== game || stars.getAttribute('aria-label') !== name)
-        fill(stars, ...starRow(win.stars ?? 0));
-      if (wonGame !== game) nameHandIn('Copy replay link');
-      wonGame = game;
-      setAttribute(stars, 'aria-label', name);
+      const isNew = drawn?.game !== game;
+      if (isNew || drawn?.stars !== win.stars) fill(stars, ...starRow(win.stars ?? 0));
+      drawn = { game, stars: win.stars };
+      setAttribute(stars, 'aria-label', t('stars-of-three', { stars: win.stars ?? 0 }));
+      setText(result, verdict(about, snapshot, win));
+      drawFigures(offers.daily);
 
-      const time = win.time === undefined ? '' : `Your time is ${duration(win.time)}. `;
-      setText(result, time + verdict(snapshot));
-      setText(losses, stages ? groundText(stages) : '');
-      const squares =
-        snapshot.moves > MOST_SQUARES
-          ? []
-          : stages
-            ? ground(stages)
-            : Array(snapshot.moves).fill('unknown');
-      fill(strip, ...squares.map((mark) => el('i', { class: mark })));
-      setText(nextName, nextStep ?? '');
-      setShown(next, nextStep);
-      setShown(review, win.canReview);
-      setShown(share, !about.practice);
-      setShown(handIn, isSetWork);
+      const before = actions;
+      actions = actionsAfter(game, offers);
+      buttons.forEach((button, index) => {
+        const { label, shape } = actions[index] ?? {};
+        setShown(button, label);
+        if (!shape || (!isNew && label === before[index]?.label)) return;
+        fill(button, icon(shape), el('span', {}, label));
+      });
+      const count = win.moves - (win.par ?? win.moves);
+      setShown(review, snapshot.canReview && count > 0);
+      setText(review, t('where-moves-went', { count }));
     },
   };
 }

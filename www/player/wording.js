@@ -1,60 +1,65 @@
-// Turns what Rust says of a game into sentences, for the eye and for the ear.
+// Chooses the catalogue's sentences for what Rust says of a game, for the eye and for the ear.
 
-/** @import { About, Best, RingState, Snapshot } from '../engine/rules.js' */
-/** @import { Stage } from '../engine/solver.js' */
-/** @import { AdvisedHint } from '../game/hints.js' */
+import { t } from '../text/catalogue.js';
+
+/** @import { About, Best, Exercise, MoveInfo, Outcome, RingState, Snapshot } from '../engine/rules.js' */
 /** @typedef {Pick<About, 'kind' | 'level' | 'daily' | 'size'>} Subject */
 
-/** @type {(number: number, noun: string) => string} */
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? '' : 's'}`;
+/** @param {unknown} fact for a message to select by */
+export const yesOrNo = (fact) => (fact ? 'yes' : 'no');
+
+/**
+ * Sentences one after another, leaving out those that are absent.
+ * @param {unknown[]} parts
+ */
+export const sentences = (...parts) => parts.filter(Boolean).join(' ');
 
 /** @param {Subject} subject */
 export function title({ kind, level, daily, size }) {
-  if (daily !== undefined) return `Daily ${kind} ${daily}`;
-  if (size !== undefined) return count(size, kind === 'word' ? 'letter' : 'tile');
-  return `${kind === 'word' ? 'Word level' : 'Level'} ${level ?? ''}`.trim();
+  if (daily !== undefined) return t('title-daily', { kind, day: `${daily}` });
+  if (size !== undefined)
+    return kind === 'word' ? t('letters', { size }) : t('tiles-count', { size });
+  return t('title-level', { kind, level: level ?? '' });
 }
 
-export const EXERCISES = {
-  carry: {
-    name: 'Carry a tile',
-    task: 'Carry the stray tile to its place, then walk the gap home.',
-  },
-  direction: {
-    name: 'Pick the direction',
-    task: 'Only one way round can win here. Work out which, then sort the ring that way.',
-  },
-  move: { name: 'Find the best move', task: 'Exactly one move gets nearer the goal. Play it.' },
-  moment: {
-    name: 'Try this moment again',
-    task: 'You lost ground here. Find a move that gains it.',
-  },
-};
+/** @type {(exercise: Exercise) => { name: string, task: string }} */
+export const exerciseText = (exercise) => ({
+  name: t(`exercise-name-${exercise}`),
+  task: t(`exercise-task-${exercise}`),
+});
 
 /** @param {About} about */
 export function heading(about) {
-  if (about.practice) return EXERCISES[about.practice.skill].name;
-  return `${about.replay ? 'Replay: ' : ''}${title(about)}`;
+  if (about.exercise) return exerciseText(about.exercise).name;
+  return about.replay ? t('title-replay', { title: title(about) }) : title(about);
 }
 
 /**
  * What the player is asked to do or, in a replay, what its moves come to.
- * @type {(about: About, snapshot: Snapshot) => string}
+ * @type {(about: About, snapshot: Snapshot, showsRing: boolean) => string}
  */
-export function task({ replay, practice, lesson, kind, timed }, { tiles, goal, movesInAll, best }) {
+export function task({ replay, exercise, lesson, kind, ring }, { tiles, movesInAll }, showsRing) {
   if (replay) {
-    const moves = count(movesInAll, 'move');
-    if (!replay.solves) return `Not solved after ${moves}. Watch with Play or Step.`;
-    const help =
-      replay.helped === undefined ? '' : replay.helped ? ', with help' : ', without help';
-    return `Solved in ${moves}${help}. ${againstPar(movesInAll, best, '')} Watch with Play or Step.`;
+    const help = replay.helped === undefined ? 'unknown' : yesOrNo(replay.helped);
+    const count = movesInAll;
+    const result = replay.solves
+      ? t('replay-solves', { count, help })
+      : t('replay-stops', { count });
+    return sentences(result, t('replay-task'));
   }
-  if (practice) return EXERCISES[practice.skill].task;
-  if (lesson) return lesson.text;
-  if (timed) return 'Put the tiles in order. The clock runs from your first move.';
-  if (kind === 'numbers') return `Put the tiles in order, from 1 to ${tiles.length}.`;
-  return goal === undefined ? 'A tick marks each letter that is in its place.' : '';
+  // A lesson about the ring would name what is not on screen.
+  const isOnScreen = !ring || showsRing;
+  if (exercise && isOnScreen) return exerciseText(exercise).task;
+  if (lesson && isOnScreen) return t(`lesson-${lesson.id}`);
+  if (kind === 'word') return t('task-word');
+  return showsRing ? t('task-ring') : t('task-row', { size: tiles.length });
 }
+
+/** @param {MoveInfo} move */
+export const moveName = ({ text, kind, from, to }) =>
+  text.length === 1
+    ? t('reversal', { name: text })
+    : t('word-move', { kind, from: from + 1, to: to + 1 });
 
 /**
  * The row as it is read aloud. Commas make a screen reader spell a scramble letter by letter.
@@ -64,75 +69,63 @@ export function spokenRow({ tiles, inPlace, ring, solved }) {
   const row = `${tiles.join(', ')}.`;
   if (ring || solved) return row;
   const placed = inPlace.flatMap((isPlaced, index) => (isPlaced ? [index + 1] : []));
-  return `${row} In place: ${placed.join(', ') || 'none'}.`;
+  return sentences(
+    row,
+    placed.length ? t('in-place', { places: placed.join(', ') }) : t('none-in-place'),
+  );
+}
+
+/**
+ * The ring as it is read aloud: from the 1, so that one in order counts up.
+ * @param {RingState} ring
+ */
+export function spokenRing({ slots, gap, homePrice }) {
+  const first = slots.indexOf(1);
+  const tiles = [...slots.slice(first), ...slots.slice(0, first)].join(', ');
+  return sentences(
+    t('ring-read', { tiles, behind: slots.at(gap - 1) ?? 1, ahead: slots[gap] }),
+    homePrice && t('ring-in-order', { count: homePrice }),
+  );
 }
 
 /** @param {Best} best */
 export const parText = ({ length, lowerBound, proved }) =>
-  proved ? `Par ${length}` : `Best found ${length}, at least ${lowerBound}`;
-
-/** @type {(moves: number, best: Best | undefined, ending: string) => string} */
-function againstPar(moves, best, ending) {
-  if (!best) return '';
-  if (!best.proved) return `${parText(best)}${ending}.`;
-  const over = moves - best.length;
-  return `${over === 0 ? 'Right on par' : `${over} over par ${best.length}`}${ending}.`;
-}
+  proved ? t('par', { par: length }) : t('best-found', { length, lowerBound });
 
 /**
- * How a won game compares with par.
- * @param {Snapshot} snapshot
+ * How a won game compares with par, and with a friend's count.
+ * @type {(about: About, snapshot: Snapshot, win: Outcome) => string}
  */
-export const verdict = ({ moves, helped, best }) =>
-  againstPar(moves, best, helped ? ', with help' : '') || (helped ? 'Solved with help.' : '');
+export function verdict({ timed }, { best, beat, helped }, { moves, par, time }) {
+  const help = yesOrNo(helped);
+  const byPar =
+    par === undefined
+      ? sentences(
+          helped && t('win-helped'),
+          best ? t('win-unproved', { length: best.length }) : t('win-no-par'),
+        )
+      : moves === par
+        ? t('win-on-par', { help })
+        : t('win-over-par', { over: moves - par, par, help });
+  return sentences(
+    timed && (time === undefined ? t('win-no-time') : t('win-time', { time: duration(time) })),
+    byPar,
+    beat && againstFriend(beat - moves),
+  );
+}
+
+/** @param {number} lead */
+function againstFriend(lead) {
+  if (lead === 0) return t('win-tied-friend');
+  return lead > 0
+    ? t('win-beat-friend', { count: lead })
+    : t('win-lost-to-friend', { count: -lead });
+}
 
 /** @param {number} milliseconds */
 export function duration(milliseconds) {
   const tenths = Math.floor(milliseconds / 100);
-  const [minutes, seconds] = [Math.floor(tenths / 600), ((tenths % 600) / 10).toFixed(1)];
-  return minutes ? `${minutes} min ${seconds} s` : `${seconds} s`;
+  const seconds = (tenths % 600) / 10;
+  const minutes = Math.floor(tenths / 600);
+  return minutes ? t('duration-minutes', { minutes, seconds }) : t('duration', { seconds });
 }
-
-/** @param {AdvisedHint} hint */
-export const toGo = ({ toGo, proved }) =>
-  `${count(toGo, 'move')} to go${proved ? '' : ' on the best way found'}`;
-
-/**
- * For each move of a reviewed game, what it did.
- * @param {Stage[]} stages
- */
-export const ground = (stages) =>
-  stages.slice(0, -1).map(({ better, proved }, index) => {
-    if (better) return 'lost';
-    return proved && stages[index + 1].proved ? 'gained' : 'unknown';
-  });
-
-/** @param {Stage[]} stages */
-export function groundText(stages) {
-  const marks = ground(stages);
-  const lost = marks.flatMap((mark, index) => (mark === 'lost' ? [index + 1] : []));
-  if (lost.length === 0) return marks.includes('unknown') ? '' : 'Every move gained ground.';
-  if (lost.length === 1) return `Move ${lost[0]} lost ground.`;
-  if (lost.length > 3) return `${lost.length} moves lost ground.`;
-  return `Moves ${lost.slice(0, -1).join(', ')} and ${lost.at(-1)} lost ground.`;
-}
-
-/**
- * What has happened when the ring is in order and the row is not, and what to do.
- * @param {RingState} [ring]
- */
-export function impasseText(ring) {
-  const size = ring?.slots.length;
-  if (ring?.impasse === 'reversed') {
-    return `The gap is home, but the row is backwards. Walk one full lap, ${size} steps, to turn it round.`;
-  }
-  if (ring?.impasse !== 'dead-way') return undefined;
-  return `The ring is in order, but this way round cannot win with ${size} tiles. Sort it to run the other way.`;
-}
-
-/** @type {Record<string, string[]>} what to ask for before the first tile, and before the second */
-export const PROMPTS = {
-  swap: ['Swap: choose the first letter.', 'Now choose the letter to swap it with.'],
-  insert: ['Insert: choose the letter to move.', 'Now choose where it should end up.'],
-  reverse: ['Reverse: choose one end of the part.', 'Now choose the other end.'],
-};

@@ -1,8 +1,14 @@
 // The history's worker. Years of play are read, merged and summed up here, away from the board.
 
 import { expose } from 'comlink';
-import { checkArchiveSize, discarded, loadHistory, readBackup } from '../engine/history.js';
-import { currentHistory, found, merge, summaryOn } from './keeper.js';
+import {
+  checkArchiveSize,
+  discarded,
+  loadHistory,
+  readBackup,
+  struckOut,
+} from '../engine/history.js';
+import { currentHistory, found, merge, summaryOn } from './history-sync.js';
 
 /** @import { History } from '../engine/history.js' */
 
@@ -31,6 +37,9 @@ export const api = {
   /** @param {string} save */
   discard: async (save) => (await mergeInTurn([discarded(save)])).isStored,
 
+  /** @param {string} save */
+  strikeOut: async (save) => (await mergeInTurn([struckOut(save)])).isStored,
+
   /**
    * Reads the whole file, or throws the reason, before anything is stored.
    * @param {File} file
@@ -43,17 +52,17 @@ export const api = {
     const texts = readBackup(new FileReaderSync().readAsText(file));
     let { isStored } = await mergeInTurn([]);
     const winsBefore = currentHistory().countWins();
-    let [changes, games] = [0, 0];
+    let [changes, unfinished] = [0, 0];
     for (let start = 0; start < texts.length; start += ENTRIES_IN_A_BATCH) {
       onProgress(start / texts.length);
       const batch = await mergeInTurn(texts.slice(start, start + ENTRIES_IN_A_BATCH));
-      [changes, games, isStored] = [
+      [changes, unfinished, isStored] = [
         changes + batch.changes,
-        games + batch.unfinished,
+        unfinished + batch.unfinished,
         batch.isStored,
       ];
     }
-    return { results: currentHistory().countWins() - winsBefore, games, changes, isStored };
+    return { won: currentHistory().countWins() - winsBefore, unfinished, changes, isStored };
   },
 
   summary: summaryOn,
@@ -61,7 +70,8 @@ export const api = {
   days: (first, last) => currentHistory().days(first, last),
   /** @type {(standing: string | undefined, skip: number, count: number) => ReturnType<History['games']>} */
   games: (standing, skip, count) => currentHistory().games(standing, skip, count),
-  times: () => currentHistory().times(),
+  /** @param {string} running the attempt on screen */
+  times: (running) => currentHistory().times(running),
   backup: () => new Blob([currentHistory().backup()], { type: 'text/plain' }),
   // Without the byte-order mark, Excel misreads every letter beyond ASCII.
   csv: () => new Blob(['\ufeff', currentHistory().csv()], { type: 'text/csv' }),

@@ -1,6 +1,7 @@
 // The history's worker, as the page sees it.
 
 import { connector } from '../engine/connect.js';
+import { message } from '../engine/message.js';
 import { journalEntries } from './journal.js';
 import { read, setAside, write } from './local.js';
 import { report } from './trouble.js';
@@ -11,7 +12,7 @@ import { report } from './trouble.js';
 /** @type {() => Promise<Remote<typeof api>>} */
 const connect = connector(
   () => new Worker(new URL('./history-worker.js', import.meta.url), { type: 'module' }),
-  'Your history could not load. Check your connection and try again.',
+  message('error-history-missing'),
 );
 
 /**

@@ -1,49 +1,60 @@
 // Saves on their way to the history. IndexedDB may not finish a write before the tab closes, so
 // each move goes to localStorage first. What version 1 stored there takes the same way.
 
-import { Session } from '../engine/rules.js';
 import { database } from './database.js';
-import { entriesFrom, isInMemory, onWriteElsewhere, read, write } from './local.js';
+import { entriesFrom, isInMemory, onWriteElsewhere, write } from './local.js';
 
-const [PLAYING, OLD_GAME, OLD_WIN] = ['playing:', 'game:', 'win:'];
-/** Some browsers never answer. A game opened without its save only diverges from it. */
-const PATIENCE_MILLISECONDS = 4000;
+/** @import { Stored } from '../engine/rules.js' */
 
-/** Makes a function that stores one game's latest save, and says whether that is new. */
+const PLAYING = 'playing:';
+const OLD_GAME = 'game:';
+const OLD_WIN = 'win:';
+
+/** Makes a function that stores one game's latest saves, and says whether any is new. */
 export function journalWriter() {
-  /** @type {string | undefined} */
-  let lastKey;
-  /** @type {(puzzle: string, save: string | undefined) => boolean} */
-  return (puzzle, save) => {
-    if (save === undefined) return false;
+  /** @type {Map<string, string>} by attempt */
+  const lastKeys = new Map();
+
+  /** @param {Stored} save */
+  function writeOne({ link, key: name, text }) {
     // Each save has a key of its own, so a tab only ever removes what it has itself gone beyond.
-    const key = `${PLAYING}${puzzle} ${Session.keyOf(save)}`;
+    const key = `${PLAYING}${link} ${name}`;
+    const attempt = name.split('-')[0];
+    const lastKey = lastKeys.get(attempt);
     if (key === lastKey) return false;
     // While storage is full, the last save that it took stays there.
-    const isStored = write(key, save);
+    const isStored = write(key, text);
     if (lastKey && (isStored || isInMemory(lastKey))) write(lastKey);
-    lastKey = key;
+    lastKeys.set(attempt, key);
     return true;
-  };
+  }
+  return (/** @type {Stored[]} */ saves) => saves.map(writeOne).includes(true);
 }
 
 /** All that has yet to reach the history. */
 export const journalEntries = () => entriesFrom(PLAYING, OLD_GAME, OLD_WIN);
 
 /**
- * Every save of a puzzle, from the journal and the history.
- * @param {string} puzzle
+ * The journal's saves whose links begin in one of these ways.
+ * @param {string[]} linkStarts
  */
-export async function savesOf(puzzle) {
+export const recentSaves = (linkStarts) =>
+  entriesFrom(...linkStarts.flatMap((start) => [PLAYING + start, OLD_GAME + start])).map(
+    ({ text }) => text,
+  );
+
+/**
+ * The same, with the history's. Some browsers never answer.
+ * @param {string[]} linkStarts
+ */
+export async function allSaves(linkStarts) {
   // An entry leaves the journal only once the history has it, so this order misses none.
-  const recent = entriesFrom(`${PLAYING}${puzzle} `).map(({ text }) => text);
-  const old = read(OLD_GAME + puzzle);
-  const rows = await Promise.race([
-    database().then((opened) => opened.getAllFromIndex('entries', 'puzzle', puzzle)),
-    new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MILLISECONDS, [])),
-  ]).catch(() => []);
-  const stored = /** @type {{ text: string }[]} */ (rows).map(({ text }) => text);
-  return [...stored, ...(old ? [old] : []), ...recent];
+  const recent = recentSaves(linkStarts);
+  /** @param {string} start */
+  const rowsFrom = async (start) =>
+    (await database()).getAllFromIndex('entries', 'puzzle', IDBKeyRange.bound(start, `${start}&~`));
+  const rows = await Promise.all(linkStarts.map(rowsFrom)).catch(() => []);
+  return [...rows.flat().map(({ text }) => text), ...recent];
 }
 
 /** @param {(text: string) => void} listener hears of play in other tabs, of any release */

@@ -7,7 +7,6 @@ const VERSION = 1;
 
 const DEFAULTS = {
   shortcuts: true,
-  ring: false,
   size: 6,
   length: 6,
   difficulty: 'random',
@@ -20,6 +19,10 @@ const DEFAULTS = {
   clockSize: 6,
   toldOfStorage: false,
   language: '',
+  closedRing: false,
+  hasDraggedTile: false,
+  hasMovedLetter: false,
+  returnTo: '',
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -19,3 +19,5 @@ export function onTrouble(listener) {
   listeners.push(listener);
   reported.forEach((trouble) => listener(trouble));
 }
+
+export const isUnsaved = () => reported.has('unsaved');

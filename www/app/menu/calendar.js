@@ -3,13 +3,15 @@
 import { ChevronLeft, ChevronRight } from 'lucide';
 import { el, fill, icon, setAttribute } from '../../dom/elements.js';
 import { currentHistory } from '../../store/history.js';
-import { dateOf, dayOf, longDay, today, writeDay, WRONG_CLOCK } from '../days.js';
+import { t } from '../../text/catalogue.js';
+import { dateOf, dayOf, longDay, today, writeDay } from '../days.js';
 import { dailyCards, dayText, streakBadge } from './dailies.js';
 
 /** @import { DayResults } from '../../engine/history.js' */
 /** @import { Screen } from './sheet.js' */
 
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+/** Day 1 was a Monday. */
+const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
@@ -24,27 +26,28 @@ const playable = (day) => Math.max(1, Math.min(today(), day));
 
 /** @type {Screen} */
 export const calendar = {
-  title: 'Daily puzzles',
-  async draw(body) {
-    if (today() < 1) return body.append(el('p', { class: 'card' }, WRONG_CLOCK));
+  title: () => t('daily-puzzles'),
+  async draw(body, visit) {
+    if (today() < 1) return body.append(el('p', { class: 'card' }, t('wrong-clock')));
     let chosen = today();
     const month = el('h3', { 'aria-live': 'polite' });
     const [earlier, later] = [-1, 1].map((months) => {
       const onclick = () => choose(playable(firstOfMonth(chosen, months)));
-      const name = months < 0 ? 'Earlier month' : 'Later month';
+      const name = months < 0 ? t('earlier-month') : t('later-month');
       return el(
         'button',
         { class: 'round', 'aria-label': name, onclick },
         icon(months < 0 ? ChevronLeft : ChevronRight),
       );
     });
-    const grid = el('div', { class: 'month', role: 'group', 'aria-label': 'Days', onkeydown });
+    const grid = el('div', {
+      class: 'month',
+      role: 'group',
+      'aria-label': t('calendar-days'),
+      onkeydown,
+    });
     const [streak, detail] = [el('div', { class: 'today' }), el('div', { class: 'stack' })];
-    const key = el(
-      'p',
-      { class: 'small' },
-      'The left dot is the numbers and the right is the word. Monday is gentle, and Sunday is hard.',
-    );
+    const key = el('p', { class: 'small' }, t('calendar-key'));
     body.append(
       streak,
       el('div', { class: 'card' }, el('div', { class: 'field' }, earlier, month, later), grid),
@@ -56,7 +59,9 @@ export const calendar = {
     function onkeydown(event) {
       if (!(event.key in ARROWS)) return;
       event.preventDefault();
-      choose(playable(chosen + ARROWS[event.key]));
+      const step = ARROWS[event.key];
+      const isMirrored = document.dir === 'rtl' && Math.abs(step) === 1;
+      choose(playable(chosen + (isMirrored ? -step : step)));
     }
 
     /** @type {Map<number, HTMLElement>} */
@@ -84,7 +89,9 @@ export const calendar = {
       const blanks = Array.from({ length: (dateOf(first).getDay() + 6) % 7 }, () => el('span'));
       fill(
         grid,
-        ...WEEKDAYS.map((name) => el('small', { 'aria-hidden': 'true' }, name[0])),
+        ...WEEKDAYS.map((day) =>
+          el('small', { 'aria-hidden': 'true' }, writeDay(day, { weekday: 'narrow' })),
+        ),
         ...blanks,
         ...buttons.values(),
       );
@@ -97,7 +104,7 @@ export const calendar = {
     function mark(results) {
       const button = buttons.get(results.day);
       if (!button || results.day !== playable(results.day)) return;
-      setAttribute(button, 'aria-label', `${longDay(results.day)}. ${dayText(results)}.`);
+      setAttribute(button, 'aria-label', `${longDay(results.day)}. ${dayText(results)}`);
       const dots = [results.numbers, results.word].map(({ win, isUnfinished }) =>
         el('i', { class: win ? 'won' : isUnfinished ? 'begun' : undefined }),
       );
@@ -116,8 +123,12 @@ export const calendar = {
         button.tabIndex = each === day ? 0 : -1;
       }
       if (hadFocus) buttons.get(day)?.focus();
-      const cards = dailyCards(day);
-      fill(detail, el('h3', {}, `Day ${day}: ${longDay(day)}`), cards.element);
+      const cards = dailyCards(day, visit);
+      fill(
+        detail,
+        el('h3', {}, t('calendar-day', { day: `${day}`, date: longDay(day) })),
+        cards.element,
+      );
       const results = await (await currentHistory()).days(first, last);
       results.forEach(mark);
       cards.show(results[day - first]);
@@ -125,9 +136,7 @@ export const calendar = {
 
     await choose(chosen);
     const summary = await (await currentHistory()).summary(today());
-    const invitation = summary.streak
-      ? 'Win either puzzle each day to keep your streak.'
-      : 'Win either of today’s puzzles to start a streak.';
+    const invitation = summary.streak ? t('streak-keep') : t('streak-start');
     fill(
       streak,
       el('p', { class: 'small' }, invitation),

@@ -3,8 +3,6 @@
 import { svg } from '../../dom/elements.js';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [44, 310, 12, 112];
-/** Beyond this, marks would hide the line. */
-const MOST_MARKS = 120;
 
 /**
  * @param {object} chart
@@ -12,25 +10,26 @@ const MOST_MARKS = 120;
  * @param {number[]} chart.values from 0 up
  * @param {(value: number) => string} chart.write a value on the axis
  * @param {[string, string]} chart.ends what the first and last values are
- * @param {(index: number) => 'loss' | 'estimate' | undefined} [chart.markOf]
  */
-export function lineChart({ description, values, write, ends, markOf }) {
+export function lineChart({ description, values, write, ends }) {
   const highest = values.reduce((most, value) => Math.max(most, value), 1);
   const points = values.map((value, index) => [
     LEFT + (RIGHT - LEFT) * (values.length > 1 ? index / (values.length - 1) : 0.5),
     BOTTOM - ((BOTTOM - TOP) * value) / highest,
   ]);
-  const marks = (values.length > MOST_MARKS ? [] : points).map(([x, y], index) =>
-    markOf?.(index) === 'loss'
-      ? svg('path', { class: 'loss', d: `M${x} ${y - 6}l6 6-6 6-6-6z` })
-      : svg('circle', { class: markOf?.(index), cx: x, cy: y, r: 3 }),
-  );
+  const marks = points.map(([cx, cy]) => svg('circle', { cx, cy, r: 3 }));
   /** @type {(text: string, x: number, y: number, anchor: string) => Element} */
   const label = (text, x, y, anchor) => svg('text', { x, y, 'text-anchor': anchor }, text);
 
   return svg(
     'svg',
-    { class: 'chart card', viewBox: '0 0 320 134', role: 'img', 'aria-label': description },
+    {
+      class: 'chart card',
+      viewBox: '0 0 320 134',
+      role: 'img',
+      'aria-label': description,
+      direction: 'ltr',
+    },
     svg('path', { class: 'axes', d: `M${LEFT} ${TOP}H${RIGHT}M${LEFT} ${BOTTOM}H${RIGHT}` }),
     svg('path', { class: 'area', d: `M${points[0][0]} ${BOTTOM}L${points.join(' ')}V${BOTTOM}z` }),
     svg('polyline', { points: points.join(' ') }),

@@ -2,74 +2,87 @@
 
 import { el, fill } from '../../dom/elements.js';
 import { sizesToDeal } from '../../engine/rules.js';
-import { count, duration } from '../../player/wording.js';
+import { duration } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
 import { changeSettings, settings } from '../../store/settings.js';
-import { race } from '../deals.js';
-import { lineChart } from './chart.js';
-import { dropdown, figures } from './parts.js';
-import { play } from './sheet.js';
+import { t } from '../../text/catalogue.js';
+import { race } from '../openings.js';
+import { askTwice, dropdown, figures } from './parts.js';
 
 /** @import { Times } from '../../engine/history.js' */
 /** @import { Screen } from './sheet.js' */
 
+/** @param {{ time?: number }} [timing] */
+function timeText(timing) {
+  if (!timing) return t('race-none');
+  return timing.time === undefined ? t('race-left') : duration(timing.time);
+}
+
 /** @type {Screen} */
 export const clock = {
-  title: 'Against the clock',
-  async draw(body) {
+  title: () => t('against-the-clock'),
+  async draw(body, { games, play, tell }) {
     /** @type {Times[]} */
     let times = [];
-    const size = dropdown(
-      'Tiles',
-      sizesToDeal(false).map((each) => [each, each]),
-      settings().clockSize,
-      () => {
-        changeSettings({ clockSize: Number(size.select.value) });
-        drawTimes();
-      },
+    const sizes = sizesToDeal('numbers').map(
+      (each) => /** @type {[number, number]} */ ([each, each]),
     );
-    const start = el(
-      'button',
-      { class: 'primary', onclick: () => play(race(Number(size.select.value))) },
-      'Start',
-    );
-    const rules =
-      'Random boards, with no help. The clock starts with your first move and never pauses.';
+    const size = dropdown(t('tiles'), sizes, settings().clockSize, () => {
+      changeSettings({ clockSize: Number(size.select.value) });
+      drawTimes();
+    });
+    const onclick = () => play(race(Number(size.select.value)));
+    const start = el('button', { class: 'primary', onclick }, t('race-start'));
     const results = el('div', { class: 'stack' });
     body.append(
-      el('div', { class: 'card stack' }, el('p', {}, rules), size.element, start),
+      el('div', { class: 'card stack' }, el('p', {}, t('race-rules')), size.element, start),
       results,
     );
 
+    async function fetchTimes() {
+      times = await (await currentHistory()).times(games.current().about.attempt);
+      drawTimes();
+    }
+
+    /** @param {Times['recent'][number]} past */
+    function raceRow(past) {
+      const time = timeText(past);
+      const words = {
+        label: t('strike-out'),
+        name: t('strike-out-name', { time }),
+        again: t('strike-out-again'),
+      };
+      const strike = askTwice(words, tell, async () => {
+        const isStored = await (await currentHistory()).strikeOut(past.save);
+        await fetchTimes();
+        body.focus();
+        tell(isStored ? t('struck-out') : t('not-stored'));
+      });
+      return el('li', { class: 'field' }, el('b', {}, time), strike);
+    }
+
     function drawTimes() {
       const own = times.find((each) => each.size === Number(size.select.value));
-      /** @param {number} [time] */
-      const write = (time) => (time === undefined ? 'None yet' : duration(time));
-      const chart =
-        own &&
-        lineChart({
-          description: `Your latest times, earliest first: ${own.recent.map(duration).join(', ')}.`,
-          values: own.recent,
-          write: (time) => `${Math.round(time / 1000)} s`,
-          ends: [own.recent.length > 1 ? `${own.recent.length - 1} before` : '', 'Latest'],
-        });
+      const rows = [...(own?.recent ?? [])].reverse().map(raceRow);
       fill(
         results,
-        figures({
-          Best: write(own?.best),
-          'Average of 5': write(own?.ofFive),
-          'Average of 12': write(own?.ofTwelve),
-        }),
-        chart,
+        figures([
+          [t('race-best'), timeText(own?.best === undefined ? undefined : { time: own.best })],
+          [t('race-average', { count: 5 }), timeText(own?.ofFive)],
+          [t('race-average', { count: 12 }), timeText(own?.ofTwelve)],
+        ]),
         el(
           'p',
           { class: 'small' },
-          `${count(own?.count ?? 0, 'board')} so far. An average is of your latest times, without their best and worst.`,
+          t('race-count', { count: own?.count ?? 0 }),
+          ' ',
+          t('race-averages'),
         ),
+        rows.length > 0 &&
+          el('ol', { class: 'card stack', 'aria-label': t('race-latest') }, ...rows),
       );
     }
 
-    times = await (await currentHistory()).times();
-    drawTimes();
+    await fetchTimes();
   },
 };

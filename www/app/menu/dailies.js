@@ -1,70 +1,67 @@
 // A day's two puzzles, as the menu and the calendar show them.
 
 import { Check, Flame } from 'lucide';
-import { el, icon } from '../../dom/elements.js';
-import { Session } from '../../engine/rules.js';
-import { connectSolver } from '../../engine/solver.js';
-import { count } from '../../player/wording.js';
-import { daily } from '../deals.js';
+import { el, icon, unseen } from '../../dom/elements.js';
+import { Sitting } from '../../engine/rules.js';
+import { sentences, yesOrNo } from '../../player/wording.js';
+import { t } from '../../text/catalogue.js';
+import { daily, dailyLink } from '../openings.js';
 import { thumbnail, twoLines } from './parts.js';
-import { play } from './sheet.js';
 
 /** @import { DailyResult, DayResults } from '../../engine/history.js' */
 /** @import { Kind } from '../../engine/rules.js' */
+/** @import { Visit } from './sheet.js' */
 
-const NAMES = { numbers: 'Numbers', word: 'Word' };
-const KINDS = /** @type {Kind[]} */ (['numbers', 'word']);
+export const KINDS = /** @type {Kind[]} */ (['numbers', 'word']);
 
 /** @param {DailyResult} result */
 function resultText({ par, win, isUnfinished }) {
-  if (!win) return `Par ${par} · ${isUnfinished ? 'Continue' : 'Play'}`;
-  const how = win.moves === par ? 'Solved on par' : `Solved in ${win.moves}, par ${par}`;
-  return `${how}${win.helped ? ', with help' : ''}`;
+  if (!win) return isUnfinished ? t('daily-continue', { par }) : t('daily-play', { par });
+  const help = yesOrNo(win.helped);
+  return win.moves === par
+    ? t('daily-on-par', { help })
+    : t('daily-solved', { moves: win.moves, par, help });
 }
 
 /** @param {DayResults} results */
-export const dayText = (results) =>
-  KINDS.filter((kind) => results[kind].win || results[kind].isUnfinished)
-    .map(
-      (kind) =>
-        `${NAMES[kind]}: ${results[kind].win ? resultText(results[kind]).toLowerCase() : 'unfinished'}`,
-    )
-    .join('. ') || 'Not played';
+export function dayText(results) {
+  const played = KINDS.filter((kind) => results[kind].win || results[kind].isUnfinished);
+  const lines = played.map((kind) =>
+    results[kind].win
+      ? t('day-result', { kind, result: resultText(results[kind]) })
+      : t('day-unfinished', { kind }),
+  );
+  return sentences(...lines) || t('day-not-played');
+}
 
 /** @param {DayResults} results */
 export const winsOn = (results) => KINDS.filter((kind) => results[kind].win).length;
 
-/** @param {number} streak */
-export const streakBadge = (streak) =>
-  el(
-    'span',
-    { class: 'streak' },
-    icon(Flame),
-    el('span', { class: 'unseen' }, 'Streak: '),
-    count(streak, 'day'),
-  );
+/** @param {number} count */
+export const streakBadge = (count) =>
+  el('span', { class: 'streak' }, icon(Flame), unseen(`${t('streak')}: `), t('days', { count }));
 
 /**
  * The cards can be used at once. Their pictures and results follow.
  * @param {number} day
+ * @param {Visit} visit
  */
-export function dailyCards(day) {
+export function dailyCards(day, { play }) {
   const cards = KINDS.map((kind) => {
-    const [picture, lines] = [el('span', { class: 'thumbnail' }), twoLines(NAMES[kind], 'Play')];
-    connectSolver()
-      .then((solver) => solver.dailyLink(kind, day))
-      .then((link) => picture.replaceWith(thumbnail(kind, new Session(link, day).snapshot().tiles)))
+    const picture = el('span', { class: 'thumbnail' });
+    const lines = twoLines(t('kind', { kind }), t('play'));
+    dailyLink(kind, day)
+      .then((link) =>
+        picture.replaceWith(thumbnail(kind, Sitting.open(link, 'link', '', day).snapshot().tiles)),
+      )
       .catch(() => undefined);
-    return {
-      kind,
+    const button = el(
+      'button',
+      { class: 'card', onclick: () => play(daily(kind, day)) },
+      picture,
       lines,
-      button: el(
-        'button',
-        { class: 'card', onclick: () => play(daily(kind, day)) },
-        picture,
-        lines,
-      ),
-    };
+    );
+    return { kind, lines, button };
   });
   return {
     element: el('div', { class: 'dailies' }, ...cards.map(({ button }) => button)),
@@ -74,7 +71,8 @@ export function dailyCards(day) {
       for (const { kind, lines, button } of cards) {
         const { win } = results[kind];
         lines.replaceChildren(
-          ...twoLines(NAMES[kind], win && icon(Check), resultText(results[kind])).childNodes,
+          ...twoLines(t('kind', { kind }), win && icon(Check), resultText(results[kind]))
+            .childNodes,
         );
         button.classList.toggle('solved', win !== undefined);
       }

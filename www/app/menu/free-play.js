@@ -1,20 +1,17 @@
 import { el, setShown } from '../../dom/elements.js';
 import { sizesToDeal } from '../../engine/rules.js';
 import { changeSettings, settings } from '../../store/settings.js';
-import { deal, typed } from '../deals.js';
-import { game } from '../table.js';
+import { t } from '../../text/catalogue.js';
+import { deal, typed } from '../openings.js';
 import { checkbox, choices, dropdown } from './parts.js';
-import { play } from './sheet.js';
 
 /** @import { Kind } from '../../engine/rules.js' */
-/** @import { Screen } from './sheet.js' */
-
-const DIFFICULTIES = { easy: 'Easy', medium: 'Medium', hard: 'Hard', random: 'Random' };
+/** @import { Screen, Visit } from './sheet.js' */
 
 /** @type {Screen} */
 export const freePlay = {
-  title: 'Free play',
-  draw: (body) => body.append(dealForm(), ownForm()),
+  title: () => t('free-play'),
+  draw: (body, visit) => body.append(dealForm(visit), ownForm(visit)),
 };
 
 /** @type {(run: () => void) => (event: Event) => void} */
@@ -23,22 +20,28 @@ const submitting = (run) => (event) => {
   run();
 };
 
-function dealForm() {
+/** @param {Visit} visit */
+function dealForm({ games, play }) {
   const chosen = settings();
-  /** @type {(label: string, ofWords: boolean, size: number) => ReturnType<typeof dropdown>} */
-  const sizes = (label, ofWords, size) =>
+  /** @type {(label: string, kind: Kind, size: number) => ReturnType<typeof dropdown>} */
+  const sizes = (label, kind, size) =>
     dropdown(
       label,
-      sizesToDeal(ofWords).map((each) => [each, each]),
+      sizesToDeal(kind).map((each) => [each, each]),
       size,
     );
-  const [tiles, letters] = [
-    sizes('Tiles', false, chosen.size),
-    sizes('Letters', true, chosen.length),
-  ];
-  const hide = checkbox('Hide the word', chosen.hidden);
-  const difficulty = choices('Difficulty', DIFFICULTIES, chosen.difficulty);
-  const kind = choices('Puzzle', { numbers: 'Numbers', word: 'Word' }, game.about.kind, showFields);
+  const tiles = sizes(t('tiles'), 'numbers', chosen.size);
+  const letters = sizes(t('free-letters'), 'word', chosen.length);
+  const hide = checkbox(t('free-hide'), chosen.hidden);
+  const grades = {
+    easy: t('free-easy'),
+    medium: t('free-medium'),
+    hard: t('free-hard'),
+    random: t('free-random'),
+  };
+  const difficulty = choices(t('free-difficulty'), grades, chosen.difficulty);
+  const kinds = { numbers: t('kind', { kind: 'numbers' }), word: t('kind', { kind: 'word' }) };
+  const kind = choices(t('free-kind'), kinds, games.current().about.kind, showFields);
 
   function showFields() {
     setShown(tiles.element, kind.value() === 'numbers');
@@ -60,13 +63,15 @@ function dealForm() {
     'form',
     { class: 'card stack', onsubmit },
     ...fields,
-    el('button', { class: 'primary' }, 'Deal'),
+    el('button', { class: 'primary' }, t('free-deal')),
   );
 }
 
-function ownForm() {
+/** @param {Visit} visit */
+function ownForm({ play }) {
   const box = el('input', {
     id: 'own-text',
+    dir: 'auto',
     'aria-describedby': 'own-examples',
     autocomplete: 'off',
     autocapitalize: 'off',
@@ -76,12 +81,8 @@ function ownForm() {
   return el(
     'form',
     { class: 'card stack', onsubmit: submitting(() => play(typed(box.value))) },
-    el('h3', {}, el('label', { for: 'own-text' }, 'Your own board or word')),
-    el(
-      'p',
-      { class: 'small spaced', id: 'own-examples' },
-      'Like 3 1 2 4, planet, tenalp:planet or a link.',
-    ),
-    el('div', { class: 'row own' }, box, el('button', {}, 'Play it')),
+    el('h3', {}, el('label', { for: 'own-text' }, t('free-own'))),
+    el('p', { class: 'small spaced', id: 'own-examples' }, t('free-own-examples')),
+    el('div', { class: 'row own' }, box, el('button', {}, t('free-play-it'))),
   );
 }

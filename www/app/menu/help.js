@@ -1,28 +1,76 @@
 import { el } from '../../dom/elements.js';
-import { game } from '../table.js';
-import markup from './help.html?raw';
+import { task } from '../../player/wording.js';
+import { t } from '../../text/catalogue.js';
+import { rich } from '../../text/markup.js';
 import { pageLink, thumbnail } from './parts.js';
 
+/** @import { Child } from '../../dom/elements.js' */
 /** @import { Screen } from './sheet.js' */
+
+/** @type {(heading: string, ...parts: Child[]) => HTMLElement} */
+const section = (heading, ...parts) =>
+  el('div', { class: 'card stack prose' }, el('h3', {}, heading), ...parts);
+
+/** @param {Child[]} parts */
+const paragraph = (...parts) => el('p', {}, ...parts);
+
+/** @type {(name: string, before: string, after: string) => HTMLElement} */
+function example(name, before, after) {
+  const [from, to] = [before, after].map((row) =>
+    thumbnail(/\d/.test(row) ? 'numbers' : 'word', [...row]),
+  );
+  const change = el(
+    'span',
+    { class: 'change', dir: 'ltr' },
+    from,
+    el('span', { 'aria-hidden': 'true' }, '→'),
+    to,
+  );
+  return el('p', { class: 'example' }, el('b', {}, name), change);
+}
+
+const numbers = () =>
+  section(
+    t('kind', { kind: 'numbers' }),
+    paragraph(t('help-ring')),
+    paragraph(t('help-gap')),
+    paragraph(...rich('help-row', {}, { a: pageLink('why.html') })),
+    example(t('reversal-brief', { name: 'A' }), '43215', '12345'),
+    example(t('reversal-brief', { name: 'S' }), '14325', '12345'),
+    example(t('reversal-brief', { name: 'D' }), '15432', '12345'),
+  );
+
+const words = () =>
+  section(
+    t('words'),
+    paragraph(t('help-words')),
+    example(t('word-move-kind', { kind: 'swap' }), 'dorw', 'word'),
+    example(t('word-move-kind', { kind: 'insert' }), 'ordw', 'word'),
+    example(t('word-move-kind', { kind: 'reverse' }), 'drow', 'word'),
+  );
 
 /** @type {Screen} */
 export const help = {
-  title: 'How to play',
-  draw(body) {
-    body.insertAdjacentHTML('beforeend', markup);
-    // The puzzle on screen comes first.
-    if (game.about.kind === 'word') body.prepend(body.children[1]);
-    for (const link of body.querySelectorAll('a')) {
-      link.replaceWith(pageLink(link.getAttribute('href') ?? '', link.textContent ?? ''));
-    }
-    for (const example of body.querySelectorAll('[data-rows]')) {
-      const rows = (example.getAttribute('data-rows') ?? '').split(' ');
-      const [before, after] = rows.map((row) =>
-        thumbnail(/\d/.test(row) ? 'numbers' : 'word', [...row]),
-      );
-      example.append(
-        el('span', { class: 'change' }, before, el('span', { 'aria-hidden': 'true' }, '→'), after),
-      );
-    }
+  title: () => t('how-to-play'),
+  draw(body, { games }) {
+    const { about, snapshot } = games.current();
+    const scoring = [
+      t('help-par'),
+      t('help-stars'),
+      t('help-undo'),
+      t('help-helped'),
+      t('help-daily'),
+    ];
+    const isTaught = about.lesson || about.exercise;
+    body.append(
+      ...(isTaught ? [section(t('help-this-puzzle'), paragraph(task(about, snapshot, true)))] : []),
+      // The puzzle on screen comes first.
+      ...(about.kind === 'word' ? [words(), numbers()] : [numbers(), words()]),
+      section(t('help-scoring'), el('ul', {}, ...scoring.map((rule) => el('li', {}, rule)))),
+      section(
+        t('keys'),
+        paragraph(...rich('help-keys', {}, { a: pageLink('accessibility.html') })),
+      ),
+    );
   },
 };

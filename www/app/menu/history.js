@@ -1,50 +1,46 @@
 // Every past game, to reopen, review, share, play again or discard.
 
 import { el, fill } from '../../dom/elements.js';
-import { Session } from '../../engine/rules.js';
-import { reasonFor } from '../../game/game.js';
+import { Sitting } from '../../engine/rules.js';
 import { download } from '../../pages/download.js';
-import { settle } from '../../player/settle.js';
-import { count, duration, title } from '../../player/wording.js';
+import { duration, title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
+import { t } from '../../text/catalogue.js';
 import { today, writeDay } from '../days.js';
-import { daily } from '../deals.js';
-import { fromLink, game, open } from '../table.js';
-import { choices, pagedList, thumbnail, twoLines } from './parts.js';
-import { play, tell } from './sheet.js';
+import { daily, fromLink } from '../openings.js';
+import { askTwice, choices, pagedList, thumbnail, twoLines } from './parts.js';
 
 /** @import { PastGame } from '../../engine/history.js' */
-/** @import { Source } from '../table.js' */
-/** @import { Screen } from './sheet.js' */
+/** @import { Opening } from '../games.js' */
+/** @import { Screen, Visit } from './sheet.js' */
 
 /** @type {Screen} */
 export const pastGames = {
-  title: 'History',
-  async draw(body) {
+  title: () => t('history'),
+  async draw(body, visit) {
     const games = el('div');
-    const filter = choices(
-      'Games to show',
-      { all: 'All', unfinished: 'Unfinished', won: 'Won' },
-      'all',
-      drawGames,
-    );
+    const labels = {
+      all: t('history-all'),
+      unfinished: t('history-unfinished'),
+      won: t('history-won'),
+    };
+    const filter = choices(t('history-filter'), labels, 'all', drawGames);
     const exportCsv = async () =>
       download(await (await currentHistory()).csv(), 'reverse-puzzle-history.csv');
-    body.append(filter.element, games, el('button', { onclick: exportCsv }, 'Export as CSV'));
+    body.append(filter.element, games, el('button', { onclick: exportCsv }, t('history-export')));
 
     async function drawGames() {
-      const [history, standing] = [await currentHistory(), filter.value()];
+      const history = await currentHistory();
+      const standing = filter.value();
       const { element, list } = await pagedList(
         (skip, most) => history.games(standing === 'all' ? undefined : standing, skip, most),
-        gameRow,
+        (past) => gameRow(past, visit),
       );
       if (standing !== filter.value()) return;
       games.dataset.shown = standing;
       fill(
         games,
-        list.children.length
-          ? element
-          : el('p', { class: 'card small' }, 'There are no such games yet.'),
+        list.children.length ? element : el('p', { class: 'card small' }, t('history-empty')),
       );
     }
     await drawGames();
@@ -52,82 +48,66 @@ export const pastGames = {
 };
 
 /** @param {PastGame} past */
-function outcome({ standing, moves, par, helped, helpAllowed, firstTry, undone, time }) {
-  const result = { won: 'Won in', unfinished: 'Unfinished after', left: 'Left after' }[standing];
+function outcome({ standing, moves, par, helped, helpAllowed, firstTry, undone, time, timed }) {
   const facts = [
-    `${result} ${count(moves, 'move')}`,
-    par !== undefined && `par ${par}`,
+    t(`past-standing-${standing}`, { count: moves }),
+    par !== undefined && t('past-par', { par }),
     time !== undefined && duration(time),
-    helped ? 'with help' : !helpAllowed && time === undefined && 'help off',
-    firstTry && 'first try',
-    undone && `${undone} undone`,
+    helped ? t('past-helped') : !helpAllowed && !timed && t('past-help-off'),
+    firstTry && t('past-first-try'),
+    undone && t('past-undone', { count: undone }),
   ];
   return facts.filter(Boolean).join(', ');
 }
 
 /**
- * What opening a row leads to. A result from version 1 has no game, but a level or a daily can
- * still be played again.
- * @type {(past: PastGame) => Source | undefined}
+ * What opening a row leads to. A result from the first release has no game, but a level or a daily
+ * can still be played again.
+ * @type {(past: PastGame) => Opening | undefined}
  */
-function sourceOf({ save, link, daily: day, kind }) {
-  if (save) return () => Session.resume(save, undefined);
-  if (link) return fromLink(link, 'unfinished');
+function openingOf({ save, link, daily: day, kind }) {
+  if (save) return () => Sitting.reopen(save, today());
+  if (link) return fromLink(link, 'play');
   return day === undefined ? undefined : daily(kind, day);
 }
 
-/** @param {PastGame} past */
-function gameRow(past) {
+/** @type {(past: PastGame, visit: Visit) => HTMLElement} */
+function gameRow(past, { games, play, tell }) {
   const date = writeDay(past.started, { day: 'numeric', month: 'short', year: 'numeric' });
-  const lines = twoLines(
-    title(past),
-    `${outcome(past)} · ${date}${past.save ? '' : ' · result only'}`,
-  );
-  const [source, picture] = [sourceOf(past), thumbnail(past.kind, past.tiles ?? [])];
+  const details = [outcome(past), date, !past.save && t('past-result-only')];
+  const parts = [
+    thumbnail(past.kind, past.tiles ?? []),
+    twoLines(title(past), details.filter(Boolean).join(' · ')),
+  ];
+  const opening = openingOf(past);
   const row = el(
     'li',
     { class: 'card past' },
-    source
-      ? el('button', { class: 'plain', onclick: () => play(source) }, picture, lines)
-      : el('p', {}, picture, lines),
+    opening
+      ? el('button', { class: 'plain', onclick: () => play(opening) }, ...parts)
+      : el('p', {}, ...parts),
   );
   const { save } = past;
   if (!save || past.standing === 'won') return row;
 
-  const discard = el(
-    'button',
-    { class: 'discard', 'aria-label': `Discard ${title(past)}`, onclick },
-    'Discard',
-  );
-  async function onclick() {
-    // It cannot be undone, so it takes a second press.
-    if (!discard.classList.contains('sure')) {
-      settle();
-      discard.classList.add('sure');
-      discard.setAttribute('aria-label', `Discard ${title(past)} for good`);
-      fill(discard, 'For good');
-      return tell('Press again to discard this game for good.');
+  const words = {
+    label: t('discard'),
+    name: t('discard-name', { title: title(past) }),
+    again: t('discard-again'),
+  };
+  const discard = askTwice(words, tell, async () => {
+    const isStored = await (await currentHistory()).discard(save);
+    const game = games.current();
+    if (past.attempt === game.about.attempt && !game.snapshot.win) {
+      await games.open(() => game.sitting.again(today()), { isHere: true });
     }
-    await throwAway(/** @type {string} */ (save)).then(
-      () => {
-        const neighbour = (row.nextElementSibling ?? row.previousElementSibling)?.querySelector(
-          'button',
-        );
-        (neighbour ?? /** @type {HTMLElement} */ (row.closest('.sheet-body'))).focus();
-        row.remove();
-      },
-      (error) => tell(reasonFor(error)),
+    tell(isStored ? t('discarded') : t('not-stored'));
+    const neighbour = (row.nextElementSibling ?? row.previousElementSibling)?.querySelector(
+      'button',
     );
-  }
+    (neighbour ?? /** @type {HTMLElement} */ (row.closest('.sheet-body'))).focus();
+    row.remove();
+  });
   row.append(discard);
   return row;
-}
-
-/** @param {string} save */
-async function throwAway(save) {
-  const isOnTable = Session.resume(save, undefined).about().attempt === game.about.attempt;
-  const isStored = await (await currentHistory()).discard(save);
-  if (isOnTable && !game.snapshot.win)
-    await open(() => game.session.again(today()), { isHere: true });
-  tell(isStored ? 'Discarded.' : 'Discarded, but that could not be stored, so it may come back.');
 }

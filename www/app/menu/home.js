@@ -3,6 +3,7 @@
 import {
   ChartColumn,
   ChevronRight,
+  Dumbbell,
   GraduationCap,
   History,
   LayoutGrid,
@@ -12,69 +13,68 @@ import {
   Timer,
 } from 'lucide';
 import { el, fill, icon, setAttribute, setVariables } from '../../dom/elements.js';
-import { count, duration, title } from '../../player/wording.js';
+import { linkedLanguage } from '../../pages/language.js';
+import { duration, title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
 import { settings } from '../../store/settings.js';
-import { dateOf, today, WRONG_CLOCK } from '../days.js';
-import { fromLink } from '../table.js';
+import { t } from '../../text/catalogue.js';
+import { dateOf, today, writeDay } from '../days.js';
+import { fromLink } from '../openings.js';
 import { dailyCards, streakBadge, winsOn } from './dailies.js';
 import { allLevels, countStars } from './levels.js';
-import { leadsTo, pageLink, twoLines } from './parts.js';
-import { play } from './sheet.js';
+import { pageLink, twoLines } from './parts.js';
 
 /** @import { IconNode } from 'lucide' */
 /** @import { DayResults, Summary } from '../../engine/history.js' */
-/** @import { Screen } from './sheet.js' */
+/** @import { Screen, Visit } from './sheet.js' */
 
-/**
- * @param {Record<'calendar' | 'clock' | 'freePlay' | 'levels' | 'pastGames' | 'practice' | 'preferences' | 'statistics', Screen>} screens
- * @returns {Screen}
- */
-export const home = (screens) => ({
-  title: 'Reverse Puzzle',
-  corner: () =>
+/** @type {Screen} */
+export const home = {
+  title: () => t('game-name'),
+  corner: ({ leadsTo }) =>
     el(
       'button',
-      { class: 'round', 'aria-label': 'Settings', ...leadsTo(screens.preferences) },
+      { class: 'round', 'aria-label': t('settings'), ...leadsTo('settings') },
       icon(Settings),
     ),
 
-  async draw(body) {
+  async draw(body, visit) {
     const day = today();
     const monday = day - ((dateOf(day).getDay() + 6) % 7);
-    const heading = el('div', { class: 'today' }, el('h3', {}, 'Today'));
-    const cards = day < 1 ? undefined : dailyCards(day);
+    const heading = el('div', { class: 'today' }, el('h3', {}, t('today')));
+    const cards = day < 1 ? undefined : dailyCards(day, visit);
     const week = el(
       'button',
-      { class: 'week plain', 'aria-label': 'Calendar', ...leadsTo(screens.calendar) },
+      { class: 'week plain', 'aria-label': t('calendar'), ...visit.leadsTo('calendar') },
       ...weekMarks(monday, []),
     );
     const course = el('div', { class: 'course' });
     const rows = {
-      levels: row(LayoutGrid, screens.levels, 'Numbers and words, by chapter'),
-      freePlay: row(Shuffle, screens.freePlay, 'Any size, or your own puzzle'),
-      clock: row(Timer, screens.clock, 'Random boards, no help'),
-      pastGames: row(History, screens.pastGames, 'Every game that you have played'),
-      statistics: row(ChartColumn, screens.statistics, 'Your progress, and backups'),
+      levels: row(LayoutGrid, 'levels', t('levels'), t('levels-line'), visit),
+      practice: row(Dumbbell, 'practice', t('practice'), t('practice-line'), visit),
+      free: row(Shuffle, 'free', t('free-play'), t('free-play-line'), visit),
+      clock: row(Timer, 'clock', t('against-the-clock'), t('race-line'), visit),
+      history: row(History, 'history', t('history'), t('history-line'), visit),
+      statistics: row(ChartColumn, 'statistics', t('statistics'), t('statistics-line'), visit),
     };
     const teachers = el(
       'a',
-      { class: 'item', href: 'teacher.html' },
+      { class: 'item', href: `teacher.html${linkedLanguage() && `?lang=${linkedLanguage()}`}` },
       icon(GraduationCap),
-      twoLines('For teachers', 'Worksheets and marking'),
+      twoLines(t('for-teachers'), t('for-teachers-line')),
       icon(ChevronRight),
     );
     body.append(
       heading,
-      ...(cards ? [cards.element, week] : [el('p', { class: 'card' }, WRONG_CLOCK)]),
+      ...(cards ? [cards.element, week] : [el('p', { class: 'card' }, t('wrong-clock'))]),
       course,
       el('div', { class: 'items' }, ...Object.values(rows).map(({ button }) => button), teachers),
       el(
         'p',
         { class: 'links' },
-        pageLink('why.html', 'Why it works'),
-        pageLink('accessibility.html', 'Accessibility'),
-        el('a', { href: 'licences.txt' }, 'Licences'),
+        pageLink('why.html', t('why-link')),
+        pageLink('accessibility.html', t('accessibility-link')),
+        el('a', { href: 'licences.txt' }, t('licences')),
       ),
     );
 
@@ -82,70 +82,58 @@ export const home = (screens) => ({
     const [summary, days, times] = await Promise.all([
       history.summary(day),
       history.days(monday, monday + 6),
-      history.times(),
+      history.times(visit.games.current().about.attempt),
     ]);
     if (summary.streak > 0) heading.append(streakBadge(summary.streak));
     cards?.show(days[day - monday]);
     fill(week, ...weekMarks(monday, days));
-    setAttribute(
-      week,
-      'aria-label',
-      `Calendar: dailies won on ${count(days.filter(winsOn).length, 'day')} this week`,
-    );
-    course.append(courseCard(summary, screens.practice));
-    if (countStars(summary) > 0)
-      rows.levels.say(`${countStars(summary)} of ${3 * allLevels().length} stars`);
-    const best = times.find(({ size }) => size === settings().clockSize);
-    if (best) rows.clock.say(`Best at ${best.size} tiles: ${duration(best.best)}`);
+    setAttribute(week, 'aria-label', t('calendar-week', { count: days.filter(winsOn).length }));
+    course.append(courseCard(summary, visit));
+    const { won, total } = countStars(allLevels(), summary.stars);
+    if (won > 0) rows.levels.say(t('stars-of', { won, total }));
+    const { size = 0, best } = times.find((each) => each.size === settings().clockSize) ?? {};
+    if (best) rows.clock.say(t('race-best-line', { size, time: duration(best) }));
   },
-});
+};
 
-/** @type {(shape: IconNode, screen: Screen, detail: string) => { button: HTMLElement, say: (detail: string) => void }} */
-function row(shape, screen, detail) {
-  const text = el('span', { id: `about-${screen.title.replaceAll(' ', '-')}` }, detail);
+/** @type {(shape: IconNode, screen: string, name: string, detail: string, visit: Visit) => { button: HTMLElement, say: (detail: string) => void }} */
+function row(shape, screen, name, detail, { leadsTo }) {
+  const text = el('span', { id: `about-${screen}` }, detail);
   const attributes = {
     class: 'item plain',
-    'aria-label': screen.title,
+    'aria-label': name,
     'aria-describedby': text.id,
     ...leadsTo(screen),
   };
-  const button = el(
-    'button',
-    attributes,
-    icon(shape),
-    twoLines(screen.title, text),
-    icon(ChevronRight),
-  );
+  const button = el('button', attributes, icon(shape), twoLines(name, text), icon(ChevronRight));
   return { button, say: (said) => fill(text, said) };
 }
 
 /** @type {(monday: number, days: DayResults[]) => HTMLElement[]} */
 const weekMarks = (monday, days) =>
-  [...'MTWTFSS'].map((letter, index) => {
+  Array.from({ length: 7 }, (_, index) => {
     const marks = [
       days[index] && winsOn(days[index]) > 0 && 'won',
       monday + index === today() && 'now',
     ];
-    return el('i', { class: marks.filter(Boolean).join(' '), 'data-letter': letter });
+    return el('i', {
+      class: marks.filter(Boolean).join(' '),
+      'data-letter': writeDay(monday + index, { weekday: 'narrow' }),
+    });
   });
 
 /**
  * The first level that has no star, or practice when there is none.
- * @type {(summary: Summary, practice: Screen) => HTMLElement}
+ * @type {(summary: Summary, visit: Visit) => HTMLElement}
  */
-function courseCard({ stars }, practice) {
+function courseCard({ stars }, { play, leadsTo }) {
   const levels = allLevels();
   const next = levels.find(({ id }) => !stars[id]);
   const share = levels.filter(({ id }) => stars[id]).length / levels.length;
   const lines = next
-    ? twoLines(
-        next.kind === 'word' ? 'Learn the word moves' : 'Learn the trick',
-        `${title(next)} · ${next.chapter}`,
-      )
-    : twoLines('Keep your hand in', 'Short exercises, without end');
+    ? twoLines(t('course', { kind: next.kind }), `${title(next)} · ${t(`chapter-${next.chapter}`)}`)
+    : twoLines(t('course-done'), t('practice-line'));
   lines.append(setVariables(el('i', { class: 'gauge' }), { share }));
-  const action = next
-    ? { onclick: () => play(fromLink(next.link, 'unfinished')) }
-    : leadsTo(practice);
+  const action = next ? { onclick: () => play(fromLink(next.link, 'play')) } : leadsTo('practice');
   return el('button', { class: 'card', ...action }, lines, el('span', { class: 'go' }, icon(Play)));
 }

@@ -1,77 +1,65 @@
 // The levels, in their chapters, and the practice that follows them.
 
-import { Dumbbell } from 'lucide';
-import { el, fill, icon, setAttribute } from '../../dom/elements.js';
-import { chapters } from '../../engine/rules.js';
+import { el, fill, setAttribute } from '../../dom/elements.js';
+import { levelsOf } from '../../engine/rules.js';
 import { starRow } from '../../player/win-sheet.js';
-import { EXERCISES, title } from '../../player/wording.js';
+import { exerciseText, title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
+import { t } from '../../text/catalogue.js';
 import { today } from '../days.js';
-import { exercise } from '../deals.js';
-import { fromLink, game } from '../table.js';
-import { leadsTo, twoLines } from './parts.js';
-import { play } from './sheet.js';
+import { exercise, fromLink } from '../openings.js';
+import { KINDS } from './dailies.js';
+import { twoLines } from './parts.js';
 
-/** @import { Summary } from '../../engine/history.js' */
 /** @import { Kind, LevelInfo } from '../../engine/rules.js' */
-/** @import { Screen } from './sheet.js' */
-/** @typedef {LevelInfo & { kind: Kind, level: number, chapter: string }} Level */
-
-/** @type {Level[] | undefined} */
-let known;
+/** @import { Screen, Visit } from './sheet.js' */
+/** @typedef {LevelInfo & { kind: Kind, level: number }} Level */
 
 export const allLevels = () =>
-  (known ??= /** @type {Kind[]} */ (['numbers', 'word']).flatMap((kind) =>
-    chapters(kind === 'word')
-      .flatMap(({ name, levels }) => levels.map((level) => ({ ...level, kind, chapter: name })))
-      .map((level, index) => ({ ...level, level: index + 1 })),
-  ));
+  KINDS.flatMap((kind) =>
+    levelsOf(kind).map((level, index) => ({ ...level, kind, level: index + 1 })),
+  );
 
-/** @param {Summary} summary */
-export const countStars = ({ stars }) => Object.values(stars).reduce((sum, won) => sum + won, 0);
+/** @type {(levels: Level[], stars: Record<string, number>) => { won: number, total: number }} */
+export const countStars = (levels, stars) => ({
+  won: levels.reduce((sum, { id }) => sum + (stars[id] ?? 0), 0),
+  total: 3 * levels.length,
+});
 
 /** @type {Screen} */
 export const practice = {
-  title: 'Practice',
-  draw(body) {
-    const cards = /** @type {const} */ (['carry', 'direction', 'move']).map((skill) =>
-      el(
+  title: () => t('practice'),
+  draw(body, { play }) {
+    const cards = /** @type {const} */ (['carry', 'direction', 'move']).map((kind) => {
+      const { name, task } = exerciseText(kind);
+      return el(
         'button',
-        { class: 'card wide', onclick: () => play(exercise(skill)) },
-        twoLines(EXERCISES[skill].name, EXERCISES[skill].task),
-      ),
-    );
-    body.append(
-      el('p', { class: 'small' }, 'Short exercises, as many as you like. None is recorded.'),
-      ...cards,
-    );
+        { class: 'card wide', onclick: () => play(exercise(kind)) },
+        twoLines(name, task),
+      );
+    });
+    body.append(el('p', { class: 'small' }, t('practice-about')), ...cards);
   },
 };
 
 /** @type {Screen} */
 export const levels = {
-  title: 'Levels',
-  async draw(body) {
-    const sections = [...new Set(allLevels().map(({ chapter }) => chapter))].map((name) =>
+  title: () => t('levels'),
+  async draw(body, visit) {
+    const all = allLevels();
+    const sections = [...new Set(all.map(({ chapter }) => chapter))].map((key) =>
       chapterSection(
-        name,
-        allLevels().filter(({ chapter }) => chapter === name),
+        all.filter(({ chapter }) => chapter === key),
+        visit,
       ),
     );
     /** @param {Kind} kind */
     const of = (kind) =>
       sections.filter((section) => section.kind === kind).map(({ element }) => element);
-    const more = el(
-      'button',
-      { class: 'card wide', ...leadsTo(practice) },
-      icon(Dumbbell),
-      twoLines('Practice', 'Short exercises, by skill'),
-    );
     body.append(
-      el('h3', {}, 'Numbers'),
+      el('h3', {}, t('kind', { kind: 'numbers' })),
       ...of('numbers'),
-      more,
-      el('h3', {}, 'Words'),
+      el('h3', {}, t('words')),
       ...of('word'),
     );
     const { stars } = await (await currentHistory()).summary(today());
@@ -80,15 +68,15 @@ export const levels = {
 };
 
 /**
- * @param {string} name
  * @param {Level[]} inChapter
+ * @param {Visit} visit
  */
-function chapterSection(name, inChapter) {
-  const total = el('span', { class: 'small' });
-  const buttons = inChapter.map(({ link }) =>
+function chapterSection(inChapter, { games, play }) {
+  const sum = el('span', { class: 'small' });
+  const buttons = inChapter.map(({ id, link }) =>
     el('button', {
-      'aria-current': link === game.about.puzzle && 'true',
-      onclick: () => play(fromLink(link, 'unfinished')),
+      'aria-current': id === games.current().about.lesson?.id && 'true',
+      onclick: () => play(fromLink(link, 'play')),
     }),
   );
 
@@ -96,10 +84,11 @@ function chapterSection(name, inChapter) {
   function show(stars) {
     inChapter.forEach((level, index) => {
       const won = stars?.[level.id] ?? 0;
+      const name = t('level-name', { title: title(level), par: level.par });
       setAttribute(
         buttons[index],
         'aria-label',
-        `${title(level)}, par ${level.par}${stars ? `, ${won} of 3 stars` : ''}`,
+        stars ? `${name}, ${t('stars-of-three', { stars: won })}` : name,
       );
       buttons[index].classList.toggle('done', won > 0);
       fill(
@@ -108,16 +97,17 @@ function chapterSection(name, inChapter) {
         el('span', { class: 'stars' }, ...starRow(won)),
       );
     });
-    const sum = inChapter.reduce((sum, { id }) => sum + (stars?.[id] ?? 0), 0);
-    fill(total, stars && `${sum} of ${3 * inChapter.length} stars`);
+    const { won, total } = countStars(inChapter, stars ?? {});
+    fill(sum, stars && t('stars-of', { won, total }));
   }
 
   show();
+  const { kind, chapter } = inChapter[0];
   const element = el(
     'div',
     { class: 'card chapter' },
-    el('div', { class: 'field' }, el('h4', {}, name), total),
+    el('div', { class: 'field' }, el('h4', {}, t(`chapter-${chapter}`)), sum),
     el('ol', { class: 'levels' }, ...buttons.map((button) => el('li', {}, button))),
   );
-  return { element, show, kind: inChapter[0].kind };
+  return { element, show, kind };
 }

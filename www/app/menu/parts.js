@@ -1,22 +1,13 @@
 // Pieces that several screens are made of.
 
-import { el, setVariables } from '../../dom/elements.js';
+import { el, fill, setVariables } from '../../dom/elements.js';
 import { rank, tileColour } from '../../board/ramp.js';
-import { game } from '../table.js';
-import { showScreen } from './sheet.js';
+import { settle } from '../../player/settle.js';
+import { t } from '../../text/catalogue.js';
+import { reasonFor } from '../../text/reason.js';
 
-/** @import { Attributes, Child } from '../../dom/elements.js' */
+/** @import { Child } from '../../dom/elements.js' */
 /** @import { Kind } from '../../engine/rules.js' */
-/** @import { Screen } from './sheet.js' */
-
-/**
- * What makes a button lead to a screen, and get focus back after it.
- * @type {(screen: Screen, choice?: string) => Attributes}
- */
-export const leadsTo = (screen, choice) => ({
-  'data-screen': screen.title,
-  onclick: () => showScreen(screen, choice),
-});
 
 /** @type {(heading: Child, ...detail: Child[]) => HTMLElement} */
 export const twoLines = (heading, ...detail) =>
@@ -24,14 +15,10 @@ export const twoLines = (heading, ...detail) =>
 
 /**
  * A link to another page, which carries the way back to the game on screen.
- * @type {(page: string, text: Child) => HTMLElement}
+ * @type {(page: string, text?: Child) => HTMLElement}
  */
 export const pageLink = (page, text) =>
-  el(
-    'a',
-    { href: `${page}#${game.about.address}`, target: window === top ? undefined : '_blank' },
-    text,
-  );
+  el('a', { href: page + location.hash, target: window === top ? undefined : '_blank' }, text);
 
 /**
  * A small picture of a puzzle.
@@ -48,7 +35,12 @@ export function thumbnail(kind, tiles) {
   });
   return el(
     'span',
-    { class: `thumbnail of-${kind}`, 'aria-hidden': 'true', translate: 'no' },
+    {
+      class: `thumbnail of-${kind}`,
+      'aria-hidden': 'true',
+      translate: 'no',
+      dir: kind === 'word' ? 'auto' : 'ltr',
+    },
     ...parts,
   );
 }
@@ -104,15 +96,34 @@ export function dropdown(label, options, chosen, onChoose) {
   return { select, element: el('label', { class: 'field' }, label, select) };
 }
 
-/** @param {Record<string, string | number>} values by name */
+/** @param {[string, string | number][]} values each after its name */
 export const figures = (values) =>
   el(
     'dl',
     { class: 'figures' },
-    ...Object.entries(values).map(([name, value]) =>
+    ...values.map(([name, value]) =>
       el('div', { class: 'card' }, el('dt', {}, name), el('dd', {}, `${value}`)),
     ),
   );
+
+/**
+ * A button for what cannot be undone, which therefore takes a second press.
+ * @param {{ label: string, name: string, again: string }} words
+ * @param {(message: string) => void} tell
+ * @param {() => Promise<void>} run
+ */
+export function askTwice({ label, name, again }, tell, run) {
+  const button = el('button', { class: 'discard', 'aria-label': name, onclick }, label);
+  function onclick() {
+    if (button.classList.contains('sure')) return run().catch((error) => tell(reasonFor(error)));
+    settle();
+    button.classList.add('sure');
+    button.setAttribute('aria-label', t('for-good-name', { name }));
+    fill(button, t('for-good'));
+    return tell(again);
+  }
+  return button;
+}
 
 /**
  * A list that is filled a page at a time, so that a very long one opens at once.
@@ -126,7 +137,7 @@ export async function pagedList(fetch, draw) {
   const more = el(
     'button',
     { onclick: async () => (await addPage())?.querySelector('button')?.focus() },
-    'Show more',
+    t('show-more'),
   );
   async function addPage() {
     const skip = list.children.length;

@@ -1,36 +1,43 @@
 // Every screen of the sheet, by name.
 
+import { exportBackup } from './backup.js';
 import { calendar } from './calendar.js';
 import { clock } from './clock.js';
-import { freePlay } from './free-play.js';
+import { freePlay as free } from './free-play.js';
 import { help } from './help.js';
-import { pastGames } from './history.js';
-import { home } from './home.js';
+import { pastGames as history } from './history.js';
+import { home as menu } from './home.js';
 import { levels, practice } from './levels.js';
 import { review } from './review.js';
-import { preferences } from './settings.js';
+import { preferences as settings } from './settings.js';
 import { share } from './share.js';
-import { redrawIf, showScreen } from './sheet.js';
+import { createSheet } from './sheet.js';
 import { statistics } from './statistics.js';
 
-export { exportBackup } from './backup.js';
-export { closeSheet } from './sheet.js';
+/** @import { Games } from '../games.js' */
 
-const menu = home({
+const SCREENS = {
   calendar,
   clock,
-  freePlay,
+  free,
+  help,
+  history,
   levels,
-  pastGames,
+  menu,
   practice,
-  preferences,
+  review,
+  settings,
+  share,
   statistics,
-});
-const SCREENS = { calendar, free: freePlay, help, menu, practice, review, share, statistics };
+};
 
 /** @typedef {keyof typeof SCREENS} ScreenName */
 
-/** @type {(name: ScreenName, choice?: string) => Promise<void>} */
-export const openScreen = (name, choice) => showScreen(SCREENS[name], choice);
-
-export const refreshForNewDay = () => redrawIf((screen) => screen === menu || screen === calendar);
+/**
+ * @param {Games} games
+ * @param {() => void} focusGame
+ */
+export function createMenu(games, focusGame) {
+  const { open, close, redraw } = createSheet(SCREENS, games, focusGame);
+  return { open, close, exportBackup, refreshForNewDay: () => redraw('menu', 'calendar') };
+}

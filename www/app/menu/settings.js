@@ -1,34 +1,34 @@
 import { el } from '../../dom/elements.js';
 import { changeSettings, settings } from '../../store/settings.js';
+import { t } from '../../text/catalogue.js';
 import { checkbox, choices } from './parts.js';
 
 /** @import { Screen } from './sheet.js' */
 
-const THEMES = { system: 'System', light: 'Light', dark: 'Dark' };
-
 /** @type {Screen} */
 export const preferences = {
-  title: 'Settings',
+  title: () => t('settings'),
   draw(body) {
     const { theme, shortcuts, commandBox } = settings();
+    const themes = { system: t('theme-system'), light: t('theme-light'), dark: t('theme-dark') };
     const switches = [
       checkbox(
-        'Single-key shortcuts',
+        t('setting-shortcuts'),
         shortcuts,
         (shortcuts) => changeSettings({ shortcuts }),
-        'Such as A, S and D for the three moves',
+        t('setting-shortcuts-line'),
       ),
       checkbox(
-        'Keep the typing box on screen',
+        t('setting-box'),
         commandBox,
         (commandBox) => changeSettings({ commandBox }),
-        'For typed moves and Read row',
+        t('setting-box-line'),
       ),
     ];
     body.append(
-      el('h3', {}, 'Colours'),
-      choices('Colours', THEMES, theme, (theme) => changeSettings({ theme })).element,
-      el('h3', {}, 'Keyboard'),
+      el('h3', {}, t('setting-colours')),
+      choices(t('setting-colours'), themes, theme, (theme) => changeSettings({ theme })).element,
+      el('h3', {}, t('keys')),
       el('div', { class: 'card stack' }, ...switches.map(({ element }) => element)),
     );
   },

@@ -2,164 +2,198 @@
 
 import { ChevronLeft, X } from 'lucide';
 import { el, fill, icon, setAttribute, setShown, setText } from '../../dom/elements.js';
-import { reasonFor } from '../../game/game.js';
 import { settle } from '../../player/settle.js';
+import { t } from '../../text/catalogue.js';
+import { reasonFor } from '../../text/reason.js';
 import { placeSheet } from '../address.js';
 import { redirectNotices } from '../notices.js';
-import { player } from '../play-screen.js';
-import { open } from '../table.js';
 import '../../styles/sheets.css';
 
-/** @import { Source } from '../table.js' */
+/** @import { Attributes } from '../../dom/elements.js' */
+/** @import { Games, Opening } from '../games.js' */
 
 /**
  * @typedef {object} Screen
- * @property {string} title
+ * @property {() => string} title
  * @property {(body: HTMLElement, visit: Visit) => unknown} draw puts in what it has at once, and
  *   the rest as it arrives
- * @property {() => HTMLElement} [corner] a button for the heading's far corner
+ * @property {(visit: Visit) => HTMLElement} [corner] a button for the heading's far corner
  *
- * @typedef {object} Visit
+ * @typedef {object} Visit what a screen is handed
+ * @property {Games} games
  * @property {AbortSignal} left ends when the player leaves the screen
  * @property {string} [choice] what to show first
+ * @property {(message: string, share?: number | 'waiting') => void} tell
+ * @property {(opening: Opening, beforeShowing?: () => void) => Promise<void>} play
+ * @property {(name: string) => Attributes} leadsTo what makes a button lead to a screen
  */
 
 /** A screen whose figures come this quickly appears whole. */
 const WHOLE_MILLISECONDS = 250;
-
-const title = el('h2', { id: 'sheet-title', tabindex: -1 });
-const back = el(
-  'button',
-  { class: 'round', 'aria-label': 'Back', onclick: goBack },
-  icon(ChevronLeft),
-);
-const close = el('button', { class: 'round', 'aria-label': 'Close', onclick: closeSheet }, icon(X));
-const heading = el('div', { class: 'sheet-top' });
-const notices = el('div', { class: 'notices', 'aria-live': 'assertive' });
-const feedback = el('p', { class: 'feedback', role: 'alert' });
-const progress = el('progress', { 'aria-label': 'Working', hidden: true });
-let body = el('div', { class: 'sheet-body' });
-/** @type {HTMLDialogElement} */
-const dialog = el(
-  'dialog',
-  {
-    'aria-labelledby': 'sheet-title',
-    onclose: () => dialog.open || tidyUp(),
-    onclick: (/** @type {Event} */ { target }) => target === dialog && closeSheet(),
-  },
-  el(
-    'div',
-    { class: 'sheet' },
-    heading,
-    notices,
-    body,
-    el('div', { class: 'sheet-foot' }, feedback, progress),
-  ),
-);
-document.body.append(dialog);
-// The play screen has no use for the regular weight, which would otherwise come as a sheet opens.
-document.fonts.load('1em Outfit').catch(() => undefined);
-
-/** @type {{ screen: Screen, choice?: string, opener?: string }[]} */
-let trail = [];
-let visit = new AbortController();
+const SLOW_MILLISECONDS = 150;
 
 /**
- * The page's status region cannot be heard from a modal dialog, so this has a line of its own.
- * @param {string} message
- * @param {number | 'waiting'} [share] of some work, to show its progress
+ * @param {Record<string, Screen>} screens by name
+ * @param {Games} games
+ * @param {() => void} focusGame
  */
-export function tell(message, share) {
-  if (share === undefined || feedback.textContent !== message)
-    fill(feedback, message && el('span', {}, message));
-  setShown(progress, share !== undefined);
-  setAttribute(progress, 'value', share === 'waiting' ? undefined : share);
-}
+export function createSheet(screens, games, focusGame) {
+  const title = el('h2', { id: 'sheet-title', tabindex: -1 });
+  const back = el(
+    'button',
+    { class: 'round back', 'aria-label': t('back'), onclick: goBack },
+    icon(ChevronLeft),
+  );
+  const closer = el(
+    'button',
+    { class: 'round', 'aria-label': t('close'), onclick: close },
+    icon(X),
+  );
+  const heading = el('div', { class: 'sheet-top' });
+  const notices = el('div', { class: 'notices', 'aria-live': 'assertive' });
+  const feedback = el('p', { class: 'feedback', role: 'alert' });
+  const progress = el('progress', { 'aria-label': t('working'), hidden: true });
+  let body = el('div', { class: 'sheet-body' });
+  const foot = el('div', { class: 'sheet-foot' }, feedback, progress);
+  /** @type {HTMLDialogElement} */
+  const dialog = el(
+    'dialog',
+    {
+      'aria-labelledby': 'sheet-title',
+      onclose: () => dialog.open || tidyUp(),
+      onclick: (/** @type {Event} */ { target }) => target === dialog && close(),
+    },
+    el('div', { class: 'sheet' }, heading, notices, body, foot),
+  );
+  document.body.append(dialog);
+  // The play screen has no use for the regular weight, which would otherwise come as a sheet opens.
+  document.fonts.load('1em Outfit').catch(() => undefined);
 
-/** @type {(screen: Screen, choice?: string) => Promise<void>} */
-export async function showScreen(screen, choice) {
-  // A second tap, while the first one's screen is still being filled.
-  if (trail.at(-1)?.screen === screen && !visit.signal.aborted) return;
-  const opener = document.activeElement?.getAttribute('data-screen') ?? undefined;
-  trail = [...(dialog.open ? trail : []), { screen, choice, opener }];
-  await draw();
-}
+  /** @type {{ name: string, choice?: string }[]} the screens that Back leads through */
+  let trail = [];
+  let visiting = new AbortController();
+  /** Counts what is told, so that a wait's message is taken down only if nothing came after it. */
+  let told = 0;
 
-async function goBack() {
-  const opener = trail.pop()?.opener;
-  await draw();
-  /** @type {HTMLElement | null} */ (dialog.querySelector(`[data-screen="${opener}"]`))?.focus();
-}
-
-/** @param {(screen: Screen) => boolean} isStale */
-export function redrawIf(isStale) {
-  if (dialog.open && isStale(trail[trail.length - 1].screen)) draw();
-}
-
-async function draw() {
-  const { screen, choice } = trail[trail.length - 1];
-  visit.abort();
-  const { signal: left } = (visit = new AbortController());
-  // A long screen scrolls, and the keyboard must be able to scroll it.
-  const fresh = el('div', {
-    class: 'sheet-body',
-    tabindex: 0,
-    role: 'group',
-    'aria-label': screen.title,
-  });
-  tell('');
-  let isWhole = false;
-  const drawing = (async () => screen.draw(fresh, { left, choice }))()
-    .then(() => left.aborted || (feedback.textContent === READING && tell('')))
-    .catch((error) => left.aborted || tell(reasonFor(error)))
-    .finally(() => (isWhole = true));
-  await Promise.race([drawing, new Promise((show) => setTimeout(show, WHOLE_MILLISECONDS))]);
-  if (left.aborted) return;
-  if (!isWhole && !feedback.textContent) tell(READING, 'waiting');
-
-  setText(title, screen.title);
-  const isFirst = trail.length === 1;
-  fill(heading, isFirst ? close : back, title, isFirst ? screen.corner?.() : close);
-  body.replaceWith(fresh);
-  body = fresh;
-  settle();
-  if (!dialog.open) {
-    placeSheet();
-    dialog.showModal();
-    redirectNotices(notices);
+  /**
+   * The page's status region cannot be heard from a modal dialog, so this has a line of its own.
+   * @type {Visit['tell']}
+   */
+  function tell(message, share) {
+    told++;
+    if (share === undefined || progress.hidden) fill(feedback, message && el('span', {}, message));
+    setShown(progress, share !== undefined);
+    setAttribute(progress, 'value', share === 'waiting' ? undefined : share);
   }
-  title.focus();
-}
 
-const READING = 'Reading your history…';
-
-function tidyUp() {
-  visit.abort();
-  trail = [];
-  redirectNotices();
-}
-
-/** Closes the sheet, and says whether it was open. */
-export function closeSheet() {
-  const wasOpen = dialog.open;
-  if (wasOpen) settle();
-  dialog.close();
-  tidyUp();
-  return wasOpen;
-}
-
-/**
- * Opens a game and leaves the sheet, or stays and says why not. Leaving first drops the request.
- * @param {Source} source
- */
-export async function play(source) {
-  const { signal: dismissed } = visit;
-  const slow = setTimeout(() => dismissed.aborted || tell('Getting the puzzle…', 'waiting'), 150);
-  try {
-    if (await open(source, { dismissed, beforeShowing: closeSheet })) player.focus();
-  } catch (error) {
-    tell(reasonFor(error));
-  } finally {
-    clearTimeout(slow);
+  /** @type {(name: string, choice?: string) => Promise<void>} */
+  async function open(name, choice) {
+    // A second tap, while the first one's screen is still being filled.
+    if (trail.at(-1)?.name === name && !visiting.signal.aborted) return;
+    trail = [...(dialog.open ? trail : []), { name, choice }];
+    await draw();
   }
+
+  async function goBack() {
+    // Back stays on show until the screen before has been filled, and may be tapped again.
+    if (trail.length < 2) return;
+    const left = trail.pop()?.name;
+    await draw();
+    /** @type {HTMLElement | null} */ (dialog.querySelector(`[data-screen="${left}"]`))?.focus();
+  }
+
+  async function draw() {
+    const { name, choice } = trail[trail.length - 1];
+    const screen = screens[name];
+    visiting.abort();
+    const { signal: left } = (visiting = new AbortController());
+    /** @type {Visit} */
+    const visit = {
+      games,
+      left,
+      choice,
+      tell,
+      play,
+      leadsTo: (name) => ({ 'data-screen': name, onclick: () => open(name) }),
+    };
+    // A long screen scrolls, and the keyboard must be able to scroll it.
+    const fresh = el('div', {
+      class: 'sheet-body',
+      tabindex: 0,
+      role: 'group',
+      'aria-label': screen.title(),
+    });
+    tell('');
+    let waitTold = told;
+    let isWhole = false;
+    const drawing = (async () => screen.draw(fresh, visit))()
+      .then(() => left.aborted || (told === waitTold && tell('')))
+      .catch((error) => left.aborted || tell(reasonFor(error)))
+      .finally(() => (isWhole = true));
+    await Promise.race([drawing, new Promise((show) => setTimeout(show, WHOLE_MILLISECONDS))]);
+    if (left.aborted) return;
+    if (!isWhole && told === waitTold) {
+      tell(t('reading-history'), 'waiting');
+      waitTold = told;
+    }
+
+    setText(title, screen.title());
+    const isFirst = trail.length === 1;
+    fill(heading, isFirst ? closer : back, title, isFirst ? screen.corner?.(visit) : closer);
+    body.replaceWith(fresh);
+    body = fresh;
+    settle();
+    if (!dialog.open) {
+      placeSheet();
+      dialog.showModal();
+      redirectNotices(notices);
+    }
+    title.focus();
+  }
+
+  function tidyUp() {
+    visiting.abort();
+    trail = [];
+    redirectNotices();
+  }
+
+  /** Closes the sheet, and says whether it was open. */
+  function close() {
+    const wasOpen = dialog.open;
+    if (wasOpen) settle();
+    dialog.close();
+    tidyUp();
+    return wasOpen;
+  }
+
+  /**
+   * Opens a game and leaves the sheet, or stays and says why not. Leaving first drops the request.
+   * @type {Visit['play']}
+   */
+  async function play(opening, first) {
+    const { signal: dismissed } = visiting;
+    const tellOfWait = () => {
+      tell('');
+      tell(t('getting-puzzle'), 'waiting');
+    };
+    const slow = setTimeout(() => dismissed.aborted || tellOfWait(), SLOW_MILLISECONDS);
+    const beforeShowing = () => {
+      first?.();
+      close();
+    };
+    try {
+      if (await games.open(opening, { dismissed, beforeShowing })) focusGame();
+    } catch (error) {
+      tell(reasonFor(error));
+    } finally {
+      clearTimeout(slow);
+    }
+  }
+
+  return {
+    open,
+    close,
+    /** @param {string[]} names of the screens that are out of date */
+    redraw: (...names) => dialog.open && names.includes(trail[trail.length - 1].name) && draw(),
+  };
 }

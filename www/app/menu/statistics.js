@@ -1,6 +1,7 @@
 import { el, fill, setVariables } from '../../dom/elements.js';
-import { count, title } from '../../player/wording.js';
+import { sentences, title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
+import { t } from '../../text/catalogue.js';
 import { today, writeDay } from '../days.js';
 import { backupSection } from './backup.js';
 import { lineChart } from './chart.js';
@@ -12,11 +13,11 @@ import { dropdown, figures } from './parts.js';
 
 /** @type {Screen} */
 export const statistics = {
-  title: 'Statistics',
-  async draw(body, { choice }) {
+  title: () => t('statistics'),
+  async draw(body, visit) {
     const results = el('div', { class: 'stack' });
-    const backup = backupSection(drawResults);
-    body.append(...(choice === 'backup' ? [backup, results] : [results, backup]));
+    const backup = backupSection(visit, drawResults);
+    body.append(...(visit.choice === 'backup' ? [backup, results] : [results, backup]));
 
     async function drawResults() {
       const summary = await (await currentHistory()).summary(today());
@@ -25,16 +26,21 @@ export const statistics = {
       const drawGroup = () =>
         fill(detail, ...groupParts(groups[Number(filter.select.value)], bands));
       const filter = dropdown(
-        'Show',
+        t('stats-show'),
         groups.map((group, index) => [index, groupName(group)]),
         0,
         drawGroup,
       );
       drawGroup();
-      const stars = `${countStars(summary)} of ${3 * allLevels().length}`;
+      const { won, total } = countStars(allLevels(), summary.stars);
       fill(
         results,
-        figures({ Wins: groups[0].wins, Streak: streak, 'Best streak': bestStreak, Stars: stars }),
+        figures([
+          [t('stats-wins'), groups[0].wins],
+          [t('streak'), streak],
+          [t('stats-best-streak'), bestStreak],
+          [t('stats-stars'), t('stats-of', { won, total })],
+        ]),
         filter.element,
         detail,
       );
@@ -46,10 +52,10 @@ export const statistics = {
 /** @param {Progress} progress */
 function groupName({ group, kind = 'numbers', size, wins }) {
   const names = {
-    all: 'All games',
-    levels: 'Levels',
-    daily: `Daily ${kind}`,
-    size: title({ kind, size }),
+    all: t('stats-all'),
+    levels: t('levels'),
+    daily: t('stats-daily', { kind }),
+    size: title({ kind, size: size ?? 0 }),
   };
   return `${names[group]} (${wins})`;
 }
@@ -57,34 +63,36 @@ function groupName({ group, kind = 'numbers', size, wins }) {
 /** @type {(progress: Progress, bands: number[]) => Element[]} */
 function groupParts({ group, overPar, helped, unproved, trend }, bands) {
   const names = bands.map((least, index) => {
-    if (least === 0) return 'On par';
+    if (least === 0) return t('stats-on-par');
     return index + 1 < bands.length
-      ? `${least} to ${bands[index + 1] - 1} over`
-      : `${least} or more`;
+      ? t('stats-band', { least, most: bands[index + 1] - 1 })
+      : t('stats-last-band', { least });
   });
   const counts = [...overPar, helped, unproved];
-  const bars = [...names, 'With help', ...(unproved ? ['Par not proved'] : [])].map((name, index) =>
-    setVariables(el('div', {}, el('dt', {}, name), el('dd', {}, `${counts[index]}`)), {
-      share: counts[index] / Math.max(1, ...counts),
-    }),
+  const bars = [...names, t('stats-helped'), ...(unproved ? [t('stats-unproved')] : [])].map(
+    (name, index) =>
+      setVariables(el('div', {}, el('dt', {}, name), el('dd', {}, `${counts[index]}`)), {
+        share: counts[index] / Math.max(1, ...counts),
+      }),
   );
-  const about = `It shows unaided wins${group === 'all' ? ', apart from the levels' : ''}.`;
+  const about = group === 'all' ? t('trend-about-all') : t('trend-about');
   return [
-    el('h3', {}, 'Wins by moves over par'),
+    el('h3', {}, t('stats-bands')),
     el('dl', { class: 'bars card' }, ...bars),
-    el('p', { class: 'small' }, 'A daily counts once, by its first win.'),
-    el('h3', {}, 'How near par, over time'),
+    el('p', { class: 'small' }, t('stats-daily-once')),
+    el('h3', {}, t('trend')),
     ...(trend.length > 1
-      ? [trendChart(trend), el('p', { class: 'small' }, `${about} ${latest(trend)}`)]
-      : [el('p', { class: 'card small' }, `The chart begins with your second win. ${about}`)]),
+      ? [trendChart(trend), el('p', { class: 'small' }, sentences(about, latest(trend)))]
+      : [el('p', { class: 'card small' }, sentences(t('trend-empty'), about))]),
   ];
 }
 
 /** @param {Progress['trend']} trend */
 function latest(trend) {
   const { wins, percentOver } = trend[trend.length - 1];
-  const games = wins === 1 ? 'Your last one was' : `Your last ${count(wins, 'win')} were`;
-  return `${games} ${percentOver ? `${percentOver}% over` : 'on'} par.`;
+  return percentOver
+    ? t('trend-over', { wins, percent: percentOver })
+    : t('trend-on-par', { wins });
 }
 
 /** @param {Progress['trend']} trend */
@@ -94,9 +102,9 @@ function trendChart(trend) {
     writeDay(trend[index].day, { day: 'numeric', month: 'short', year: 'numeric' });
   const values = trend.map(({ percentOver }) => percentOver);
   return lineChart({
-    description: `Percent over par, earliest first: ${values.join(', ')}.`,
+    description: t('trend-values', { values: values.join(', ') }),
     values,
-    write: (percent) => (percent ? `+${percent}%` : 'Par'),
+    write: (percent) => (percent ? t('trend-percent', { percent }) : t('trend-par')),
     ends: [date(0), date(trend.length - 1)],
   });
 }

@@ -1,0 +1,276 @@
+### The menu and its screens.
+
+back = Back
+close = Close
+working = Working
+reading-history = Reading your history…
+show-more = Show more
+for-good = For good
+for-good-name = { $name } for good
+not-stored = That is done, but it could not be stored, so it may come back.
+kind =
+    { $kind ->
+        [word] Word
+       *[numbers] Numbers
+    }
+words = Words
+
+## The first screen
+
+today = Today
+wrong-clock = This device’s date is before the first daily puzzle. Check its clock.
+course =
+    { $kind ->
+        [word] Learn the word moves
+       *[numbers] Learn the trick
+    }
+course-done = Keep your hand in
+levels = Levels
+levels-line = Numbers and words, by chapter
+practice-line = Short exercises, without end
+free-play-line = Any size, or your own puzzle
+race-line = Random boards, no help
+race-best-line = Best at { $size } tiles: { $time }
+history = History
+history-line = Every game that you have played
+statistics = Statistics
+statistics-line = Your progress, and backups
+for-teachers = For teachers
+for-teachers-line = Homework, worksheets and marking
+why-link = Why it works
+accessibility-link = Accessibility
+licences = Licences
+
+## Dailies
+
+daily-puzzles = Daily puzzles
+daily-play = Par { $par } · Play
+daily-continue = Par { $par } · Continue
+daily-on-par =
+    { $help ->
+        [yes] Solved on par, with help
+       *[no] Solved on par
+    }
+daily-solved =
+    { $help ->
+        [yes] Solved in { $moves }, par { $par }, with help
+       *[no] Solved in { $moves }, par { $par }
+    }
+day-result = { kind }: { $result }.
+day-unfinished = { kind }: unfinished.
+day-not-played = Not played.
+streak = Streak
+days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+streak-keep = Win either puzzle each day to keep your streak.
+streak-start = Win either of today’s puzzles to start a streak.
+calendar = Calendar
+calendar-week =
+    { $count ->
+        [one] Calendar: dailies won on { $count } day this week
+       *[other] Calendar: dailies won on { $count } days this week
+    }
+calendar-days = Days
+calendar-day = Day { $day }: { $date }
+calendar-key = The first dot is the numbers and the second is the word. Monday is gentle, and Sunday is hard.
+earlier-month = Earlier month
+later-month = Later month
+
+## Levels and practice
+
+level-name = { $title }, par { $par }
+stars-of = { $won } of { $total } stars
+practice-about = Short exercises, as many as you like. None is recorded.
+
+## Free play
+
+free-kind = Puzzle
+free-letters = Letters
+free-hide = Hide the word
+free-difficulty = Difficulty
+free-easy = Easy
+free-medium = Medium
+free-hard = Hard
+free-random = Random
+free-deal = Deal
+free-own = Your own board or word
+free-own-examples = Like { "3 1 2 4" }, planet, tenalp:planet or a link.
+free-play-it = Play it
+
+## Against the clock
+
+race-rules = Random boards, with no help. The clock starts as the board appears, and never pauses. A race that you leave counts as not finished.
+race-start = Start
+race-best = Best
+race-average = Average of { $count }
+race-none = None yet
+race-left = Not finished
+race-count =
+    { $count ->
+        [one] { $count } board so far.
+       *[other] { $count } boards so far.
+    }
+race-averages = An average is of your latest times, without their best and worst.
+race-latest = Your latest times
+strike-out = Strike out
+strike-out-name = Strike out { $time }
+strike-out-again = Press again to strike this time out for good.
+struck-out = Struck out.
+
+## History. The facts about a game stand in a row, with commas between.
+
+history-filter = Games to show
+history-all = All
+history-unfinished = Unfinished
+history-won = Won
+history-empty = There are no such games yet.
+history-export = Export as CSV
+past-standing-won =
+    { $count ->
+        [one] Won in { $count } move
+       *[other] Won in { $count } moves
+    }
+past-standing-unfinished =
+    { $count ->
+        [one] Unfinished after { $count } move
+       *[other] Unfinished after { $count } moves
+    }
+past-standing-left =
+    { $count ->
+        [one] Left after { $count } move
+       *[other] Left after { $count } moves
+    }
+past-par = par { $par }
+past-helped = with help
+past-help-off = help off
+past-first-try = first try
+past-undone = { $count } undone
+past-result-only = result only
+discard = Discard
+discard-name = Discard { $title }
+discard-again = Press again to discard this game for good.
+discarded = Discarded.
+
+## Statistics
+
+stats-wins = Wins
+stats-best-streak = Best streak
+stats-stars = Stars
+stats-of = { $won } of { $total }
+stats-show = Show
+stats-all = All games
+stats-daily =
+    { $kind ->
+        [word] Daily word
+       *[numbers] Daily numbers
+    }
+stats-bands = Wins by moves over par
+stats-on-par = On par
+stats-band = { $least } to { $most } over
+stats-last-band = { $least } or more
+stats-helped = With help
+stats-unproved = Par not proved
+stats-daily-once = A daily counts once, by its first win.
+trend = How near par, over time
+trend-about = It shows wins without help.
+trend-about-all = It shows wins without help, apart from the levels.
+trend-empty = The chart begins with your second win.
+trend-over =
+    { $wins ->
+        [one] Your last one was { $percent }% over par.
+       *[other] Your last { $wins } wins were { $percent }% over par.
+    }
+trend-on-par =
+    { $wins ->
+        [one] Your last one was on par.
+       *[other] Your last { $wins } wins were on par.
+    }
+trend-values = Percent over par, earliest first: { $values }.
+trend-percent = +{ $percent }%
+trend-par = Par
+
+## Backups
+
+backup = Backup
+backup-about = Your progress is kept only in this browser. Importing a backup adds to it, and takes nothing away.
+backup-safari =
+    Safari may erase it after a week without a visit, unless the game is on your Home Screen. On an
+    iPhone or iPad that app starts empty, so export here first and import there.
+import = Import
+importing = Importing…
+import-won =
+    { $count ->
+        [one] Added { $count } won game.
+       *[other] Added { $count } won games.
+    }
+import-unfinished =
+    { $count ->
+        [one] Added { $count } unfinished game.
+       *[other] Added { $count } unfinished games.
+    }
+import-nothing-new = You already have everything in that backup.
+import-details = That backup had no new game. It brought the details of some up to date.
+import-not-stored =
+    Storage is blocked or full, so not all of that backup could be stored. Its games are here until
+    this tab closes. Keep the file.
+import-refused = Nothing was changed.
+
+## Sharing
+
+share-what = What to share
+share-result = Result
+share-puzzle = Puzzle
+share-replay = Replay
+share-about-result = Your result, with no spoiler. The nearer par you came, the more squares are green. A daily shares its first win.
+share-about-puzzle = The puzzle as it was dealt.
+share-about-replay = The moves, to watch or to hand in. The link says whether they had help.
+share-text = Text to share
+share-no-help = Turn help off, for a class
+share-failed = That did not go through. The text is selected for you to copy.
+copy = Copy
+send = Send
+
+## Settings
+
+settings = Settings
+setting-colours = Colours
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+keys = Keys
+setting-shortcuts = Single-key shortcuts
+setting-shortcuts-line = Such as A, S and D for the three moves
+setting-box = Keep the typing box on screen
+setting-box-line = For typed moves and Read row
+
+## Help
+
+how-to-play = How to play
+help-this-puzzle = This puzzle
+help-ring =
+    Drag the tiles round the ring until they run from 1 upwards, like a clock. Then tap Walk home.
+    You can also tap a tile, and then the place where it should go.
+help-gap =
+    The gap does the work: it walks to the tile that you drag, and carries it along. Each step and
+    each swap is one move, so tiles near the gap cost least.
+help-row =
+    The row underneath is the same puzzle, read from the gap. Each move turns over a part of it, and
+    you can play those moves yourself. <a>See why that works.</a>
+help-words =
+    Drop a letter on another to swap them, or between two to insert it. Slide along the numbers to
+    reverse those letters. Let go away from the row to cancel. You can also choose a move, then two letters.
+help-scoring = Scoring
+help-par = Par is the fewest moves possible, and it is proved. Otherwise you see “best found”.
+help-stars = You get three stars for par without help, two within one and a half times par, and one for any win. A level keeps your best.
+help-undo = Undo takes a move off your count. “First try” means that nothing was undone.
+help-helped =
+    Help is a hint, a shown solution, a revealed word, a review, or watching a replay that solves
+    the puzzle. After any of those, your results on that puzzle say “with help”. A new attempt can still earn three stars.
+help-daily = A daily records your first win. Winning either daily, helped or not, keeps your streak if you opened it on its own day.
+help-keys =
+    On the ring, <kbd>Enter</kbd> picks a tile up, the arrow keys move it, and <kbd>Enter</kbd> puts it down.
+    <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> play the row’s three moves. <kbd>U</kbd> undoes, <kbd>H</kbd> hints
+    and <kbd>T</kbd> opens a box for moves like <kbd>3 after 2</kbd>. <a>See every key and command.</a>

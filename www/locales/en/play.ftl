@@ -1,0 +1,395 @@
+### The play screen, and all that is needed before the first move.
+
+game-name = Reverse Puzzle
+page-title = { $title } · Reverse Puzzle
+
+## The heading
+
+title-daily =
+    { $kind ->
+        [word] Daily word { $day }
+       *[numbers] Daily numbers { $day }
+    }
+title-level =
+    { $kind ->
+        [word] Word level { $level }
+       *[numbers] Level { $level }
+    }
+title-replay = Replay: { $title }
+tiles-count =
+    { $size ->
+        [one] { $size } tile
+       *[other] { $size } tiles
+    }
+letters =
+    { $size ->
+        [one] { $size } letter
+       *[other] { $size } letters
+    }
+subtitle-daily =
+    { $hard ->
+        [yes] { $date } · hard
+       *[no] { $date }
+    }
+subtitle-warm-up = Quick one { $number } of 3
+free-play = Free play
+practice = Practice
+against-the-clock = Against the clock
+menu = Menu
+help = Help
+
+## What to do
+
+welcome = There is a word puzzle too, in the menu.
+task-ring = Drag the tiles into order, like a clock.
+task-row = Put the tiles in order, from 1 to { $size }.
+task-word = Drop a letter on another, or between two. Slide along the numbers to reverse those letters.
+warm-up = New here? Try three quick ones first
+friend-took =
+    { $count ->
+        [one] Your friend took { $count } move.
+       *[other] Your friend took { $count } moves.
+    }
+too-early = This daily’s day has not come yet, so for now it is free play.
+last-game-kept = Your last game is kept, under More.
+exercise-name-carry = Find the stray tile
+exercise-task-carry = Only one tile is out of place. Make par with one drag.
+exercise-name-direction = Make par
+exercise-task-direction = Leave the longest run alone, and start near the gap. Can you make par?
+exercise-name-move = On the row
+exercise-task-move = Sort this row in par, with its three moves alone.
+
+## The score. The count stands between <b> and </b>, and the words round it are only spoken.
+
+score-moves =
+    { $count ->
+        [one] <b>{ $count }</b> move
+       *[other] <b>{ $count }</b> moves
+    }
+score-replay = Move <b>{ $count }</b> of { $total }
+par = Par { $par }
+best-found = Best found { $length }, at least { $lowerBound }
+friend-count = Friend { $count }
+tag-helped = Helped
+tag-no-help = No help
+search-stop = Stop search
+search-longer = Search longer
+search-progress = Search time used
+searching = Searching…
+clock-void = No time: the clock was changed
+duration = { NUMBER($seconds, minimumFractionDigits: 1) } s
+duration-minutes = { $minutes } min { NUMBER($seconds, minimumFractionDigits: 1) } s
+
+## The row. A, S and D are the keys of its three moves.
+
+tiles = Tiles
+moves = Moves
+reversal =
+    { $name ->
+        [A] Reverse left end
+        [S] Reverse center
+       *[D] Reverse right end
+    }
+# Each of these must be a part of the move's whole name.
+reversal-brief =
+    { $name ->
+        [A] Left end
+        [S] Center
+       *[D] Right end
+    }
+number-tile = { $tile }, position { $position }, { reversal }
+row-read = Row: { $row }
+
+## The ring
+
+ring = Ring
+# On a grip with room for about five letters.
+gap = gap
+ring-aim = 1 to { $size }
+walk-home = Walk home
+ring-price =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+ring-price-shown =
+    { $count ->
+        [one] <b>+{ $count }</b> move
+       *[other] <b>+{ $count }</b> moves
+    }
+ring-read = Ring, clockwise: { $tiles }. The gap is between the { $behind } and the { $ahead }.
+ring-in-order =
+    { $count ->
+        [one] It is in order. Walk home takes { $count } move.
+       *[other] It is in order. Walk home takes { $count } moves.
+    }
+ring-wrong-way = The tiles run the wrong way round. Make them go clockwise, like a clock.
+ring-closed = The ring is closed.
+no-ring = Only the numbers have a ring.
+picked-tile = You picked up the { $tile }.
+picked-gap = You picked up the gap.
+prompt-place = Now tap the place where it should go.
+put-back = Put back.
+at-its-place = Back at its own place.
+preview-tile = This puts the { $tile } between the { $behind } and the { $ahead }.
+preview-gap = This puts the gap between the { $behind } and the { $ahead }.
+preview-price =
+    { $price ->
+        [one] It costs { $price } move.
+       *[other] It costs { $price } moves.
+    }
+preview-price-parts =
+    { $approach ->
+        [one] { $approach } move for the gap to get there, and { $carry } to carry it.
+       *[other] { $approach } moves for the gap to get there, and { $carry } to carry it.
+    }
+
+## Words
+
+goal = Spell <word>{ $word }</word>
+goal-spoken = Spell { $word }.
+goal-hidden = Find the hidden word
+goal-first-letter = The word starts with <word>{ $letter }</word>
+revealed = The word is { $word }.
+letter-tile =
+    { $placed ->
+        [yes] { $tile }, position { $position }, in place
+       *[no] { $tile }, position { $position }
+    }
+in-place = In place: { $places }.
+none-in-place = In place: none.
+word-move-kinds = Kind of move
+word-move-kind =
+    { $kind ->
+        [swap] Swap
+        [insert] Insert
+       *[reverse] Reverse
+    }
+word-move = { word-move-kind } { $from } { $to }
+picked-letter = { $letter } picked.
+prompt-first-letter =
+    { $kind ->
+        [swap] Swap: choose the first letter.
+        [insert] Insert: choose the letter to move.
+       *[reverse] Reverse: choose one end of the part.
+    }
+prompt-second-letter =
+    { $kind ->
+        [swap] Now choose the letter to swap it with.
+        [insert] Now choose where it should end up.
+       *[reverse] Now choose the other end.
+    }
+
+## What is spoken after a move: what happened, and then the board
+
+announcement = { $what }: { $board }
+did-carry =
+    { $count ->
+        [one] Moved the { $tile } in { $count } move
+       *[other] Moved the { $tile } in { $count } moves
+    }
+did-walk =
+    { $count ->
+        [one] Moved the gap in { $count } move
+       *[other] Moved the gap in { $count } moves
+    }
+did-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+did-nothing = No change
+did-undo = Undone
+did-restart = Restarted
+did-catch-up = Game updated
+restart-undo = Undo brings your game back.
+
+## Controls
+
+undo = Undo
+redo = Redo
+restart = Restart
+hint = Hint
+more = More
+dismiss = Dismiss
+show-solution = Show solution
+reveal-word = Reveal word
+review = Review
+read-row = Read row
+read-ring = Read ring
+share = Share
+random =
+    { $kind ->
+        [word] Random word
+       *[numbers] Random board
+    }
+previous-game = Previous game
+playback = Playback
+play = Play
+pause = Pause
+step = Step
+take-over = Take over
+try-it-yourself = Try it yourself
+type-a-move = Type a move
+type-example =
+    { $kind ->
+        [word] Type a move: swap 1 2
+       *[numbers] Type: 3 after 2, or a, s, d
+    }
+
+## What can be typed. Each is one word in lower case, and all differ. The English words always work too.
+
+typed-undo = undo
+typed-redo = redo
+typed-restart = restart
+typed-hint = hint
+typed-solution = solution
+typed-reveal = reveal
+typed-read = read
+typed-ring = ring
+typed-random = random
+typed-share = share
+typed-menu = menu
+typed-new = new
+typed-help = help
+typed-gap = gap
+typed-home = home
+typed-after = after
+typed-before = before
+typed-clockwise = clockwise
+typed-anticlockwise = anticlockwise
+error-not-a-gesture = Name a tile and where it goes, like “3 after 2” or “gap before 5”. Type “home” to walk home.
+error-no-such-tile = The tiles go from 1 to { $size }.
+
+## Refusals
+
+refusal-replay = This is a replay. Choose “Try it yourself” to play.
+refusal-won = It is solved already. Choose “Play again” for a new attempt.
+refusal-not-won = Only a won game can be reviewed.
+refusal-help-off = Help is turned off for this puzzle.
+refusal-nothing-hidden = There is no hidden word to reveal.
+refusal-one-at-a-time = Against the clock, type one move at a time.
+refusal-not-in-order = First put the ring in order, clockwise.
+refusal-nothing-to-undo = Nothing to undo.
+refusal-nothing-to-redo = Nothing to redo.
+refusal-at-start = You are at the start.
+
+## A replay
+
+replay-solves =
+    { $help ->
+        [yes] Solved in { ring-price }, with help.
+        [no] Solved in { ring-price }, without help.
+       *[unknown] Solved in { ring-price }.
+    }
+replay-stops =
+    { $count ->
+        [one] Not solved after { $count } move.
+       *[other] Not solved after { $count } moves.
+    }
+replay-task = Watch with Play or Step.
+replay-ended = End of the replay.
+
+## For a player who is lost
+
+offer-ring-text = Stuck? On the ring you can drag each tile to its place.
+offer-text = Stuck? There is another way on.
+offer-ring = Use the ring
+offer-hint = Give me a hint
+offer-easier = An easier one
+
+## A win
+
+win-solved =
+    { $count ->
+        [one] You solved it in { $count } move.
+       *[other] You solved it in { $count } moves.
+    }
+win-on-par =
+    { $help ->
+        [yes] Right on par, with help.
+       *[no] Right on par.
+    }
+win-over-par =
+    { $help ->
+        [yes] { $over } over par { $par }, with help.
+       *[no] { $over } over par { $par }.
+    }
+win-helped = Solved with help.
+win-unproved = Stars need a proved par, and this one is not proved. The best found is { $length }.
+win-no-par = Stars need a proved par, and the solver has not answered yet.
+win-time = Your time is { $time }.
+win-no-time = This race has no time.
+win-beat-friend = You beat your friend by { $count }.
+win-tied-friend = You tied with your friend.
+win-lost-to-friend = Your friend took { $count } fewer.
+win-stars-spoken =
+    { $stars ->
+        [one] { $stars } star.
+       *[other] { $stars } stars.
+    }
+stars-of-three = { $stars } of 3 stars
+# These two stand under a number.
+days-in-a-row =
+    { $count ->
+        [one] day in a row
+       *[other] days in a row
+    }
+to-next-daily = to the next daily
+hours = { $hours } h
+minutes = { $minutes } min
+where-moves-went =
+    { $count ->
+        [one] Where did the extra move go?
+       *[other] Where did the { $count } moves go?
+    }
+play-again = Play again
+next-level = Next level
+next-exercise = Next exercise
+next-board = Next board
+another-puzzle = Another puzzle
+back-to-your-puzzle = Back to your puzzle
+practise = Practise
+see-calendar = See the calendar
+todays-puzzle =
+    { $kind ->
+        [word] Today’s word
+       *[numbers] Today’s numbers
+    }
+copy-replay = Copy replay link
+copied = Copied. Paste it anywhere.
+
+## A result to send. These sentences make one short line.
+
+challenge = Challenge a friend
+challenge-result =
+    { $help ->
+        [yes] Reverse Puzzle, { $title }: { ring-price }, with help.
+       *[no] Reverse Puzzle, { $title }: { ring-price }.
+    }
+challenge-par = Par { $par }.
+challenge-time = Time: { $time }.
+challenge-first-try = First try!
+share-too-long = This game has too many moves to fit in a link.
+
+## Notices
+
+getting-puzzle = Getting the puzzle…
+could-not-open = That puzzle could not be opened. { $reason }
+could-not-open-first = That puzzle could not be opened. { $reason } Here is another to play.
+earlier-day = This is an earlier day’s puzzle.
+part-missing = That part of the game could not load. Your game is saved.
+reload = Reload
+export = Export
+error-history-missing = Your history could not load. Check your connection and try again.
+storage-unsaved = This browser’s storage is blocked or full, so your progress may be lost when this tab closes.
+storage-damaged = Some saved data was damaged. It has been set aside, and the rest is kept.
+storage-newer = Some data here is from a newer version of the game, and is left as it is. Update the game to use it.
+embed-unsaved = Your moves are not saved here.
+keep-app = This app keeps its own progress. To bring yours from Safari, export it there and import it here.
+keep-safari = Safari may erase your progress after a week away. A backup or the Home Screen keeps it.
+keep-how = How
+update-ready = A new version is ready.
+update = Update
+update-risky = A new version is ready, but storage is blocked or full, so updating may lose your progress. Export it first.
+update-anyway = Update anyway

@@ -1,0 +1,113 @@
+// More: the controls that are seldom needed. It stands in the dock, and after a win in its sheet.
+
+import {
+  ArrowLeft,
+  ChartLine,
+  CircleDashed,
+  Ellipsis,
+  Eye,
+  Footprints,
+  Keyboard,
+  Link,
+  Share2,
+  Shuffle,
+  Volume2,
+} from 'lucide';
+import { el, icon, setAttribute, setShown, setText } from '../dom/elements.js';
+import { t } from '../text/catalogue.js';
+import { settle } from './settle.js';
+
+/** @import { IconNode } from 'lucide' */
+/** @import { Game } from '../game/game.js' */
+/** @import { Commands, Offers } from './player.js' */
+
+/** @type {(shape: IconNode, name: string, onclick: () => unknown, key?: string) => HTMLButtonElement} */
+export const iconButton = (shape, name, onclick, key) =>
+  el(
+    'button',
+    { class: 'plain', 'data-shortcut': key, onclick },
+    icon(shape),
+    el('span', {}, name),
+  );
+
+/** @param {Commands} commands */
+export function createMore(commands) {
+  /** @type {typeof iconButton} */
+  function item(shape, name, run, key) {
+    const onclick = () => {
+      setOpen(false);
+      // The list lay over the board.
+      settle();
+      button.focus();
+      run();
+    };
+    return iconButton(shape, name, onclick, key);
+  }
+
+  const button = iconButton(Ellipsis, t('more'), () => setOpen(Boolean(list.hidden)));
+  const items = {
+    solution: item(Footprints, t('show-solution'), commands.solution),
+    reveal: item(Eye, t('reveal-word'), commands.reveal),
+    review: item(ChartLine, t('review'), commands.review),
+    read: item(Volume2, t('read-row'), commands.read, 'W'),
+    readRing: item(CircleDashed, t('read-ring'), commands.readRing, 'R'),
+    type: item(Keyboard, t('type-a-move'), commands.type, 'T'),
+    challenge: item(Share2, t('challenge'), commands.challenge),
+    share: item(Link, t('share'), commands.share),
+    random: item(Shuffle, '', commands.random),
+    previous: item(ArrowLeft, t('previous-game'), commands.previous),
+  };
+  const list = el(
+    'div',
+    { id: 'more', class: 'card', role: 'group', 'aria-label': t('more') },
+    ...Object.values(items),
+  );
+  setAttribute(button, 'aria-controls', 'more');
+  setOpen(false);
+
+  /** @param {boolean} isOpen */
+  function setOpen(isOpen) {
+    setShown(list, isOpen);
+    setAttribute(button, 'aria-expanded', `${isOpen}`);
+    button.closest('#game')?.classList.toggle('more-open', isOpen);
+  }
+
+  for (const leaving of ['pointerdown', 'focusin']) {
+    addEventListener(leaving, ({ target }) => {
+      const isInside = [list, button].some(
+        (part) => target instanceof Node && part.contains(target),
+      );
+      if (!list.hidden && !isInside) setOpen(false);
+    });
+  }
+
+  return {
+    button,
+    list,
+    close: () => setOpen(false),
+
+    /** Closes it as Escape does, and says whether it was open. */
+    dismiss() {
+      if (list.hidden) return false;
+      setOpen(false);
+      button.focus();
+      return true;
+    },
+
+    /** @type {(game: Game, view: Offers & { showsRing: boolean }) => void} */
+    draw({ about, snapshot }, { showsRing, hasPrevious, isEmbedded }) {
+      const { canMove, canReview, goal, win } = snapshot;
+      const hasHelp = about.helpAllowed && canMove;
+      setShown(items.solution, hasHelp);
+      setShown(items.reveal, hasHelp && about.kind === 'word' && goal === undefined);
+      setShown(items.review, canReview);
+      setShown(items.read, !win);
+      setShown(items.readRing, showsRing && !win);
+      setShown(items.type, canMove);
+      setShown(items.challenge, win && about.lesson);
+      setShown(items.random, !isEmbedded);
+      setShown(items.previous, hasPrevious);
+      setText(items.random.children[1], t('random', { kind: about.kind }));
+    },
+  };
+}

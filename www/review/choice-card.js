@@ -1,0 +1,83 @@
+// One choice of a reviewed game: the board, what was done on it, and what was better.
+
+import { tileColour } from '../board/ramp.js';
+import { createRingPicture } from '../board/ring-picture.js';
+import { isWithin } from '../board/row.js';
+import { el, setVariables } from '../dom/elements.js';
+import { say, t } from '../text/catalogue.js';
+import '../styles/dial.css';
+import '../styles/review.css';
+
+/** @import { Choice } from '../engine/solver.js' */
+/** @typedef {Choice['done']} Deed */
+
+/**
+ * The page needs the messages `play`, `coach` and `review`.
+ * @param {Choice} choice
+ * @param {Node[]} more what goes under it, such as a button
+ */
+export function choiceCard(choice, ...more) {
+  const { done, better, why } = choice;
+  const ownWords = choice.kind === 'word' ? 'no' : undefined;
+  /** @type {(deed: Deed, heading: string) => HTMLElement} */
+  const figure = (deed, heading) =>
+    el(
+      'figure',
+      {},
+      picture(choice, deed),
+      el(
+        'figcaption',
+        {},
+        el('b', {}, heading),
+        ' ',
+        el('span', { translate: ownWords }, say(deed.text)),
+      ),
+    );
+  return el(
+    'div',
+    { class: `card choice ${choice.ring ? 'of-ring' : 'of-row'}` },
+    el('h3', {}, costText(choice)),
+    el(
+      'div',
+      { class: 'pictures' },
+      figure(done, t('choice-done')),
+      better && figure(better, t('choice-better')),
+    ),
+    why && el('p', {}, say(why)),
+    ...more,
+  );
+}
+
+/** @param {Choice} choice */
+export function costText({ after, length, cost, isEstimate }) {
+  const bound = isEstimate ? 'least' : 'exact';
+  return length === 1
+    ? t('choice-cost-of-move', { number: after + 1, cost, bound })
+    : t('choice-cost-of-moves', { first: after + 1, last: after + length, cost, bound });
+}
+
+/** @type {(choice: Choice, deed: Deed) => HTMLElement} */
+function picture({ ring, tiles, kind }, { gesture, move }) {
+  if (ring) {
+    const drawing = createRingPicture(tiles.length, 'span');
+    drawing.draw(ring);
+    drawing.mark(ring, gesture);
+    const name = t('choice-ring', { tiles: ring.slots.join(', ') });
+    return el('div', { role: 'img', 'aria-label': name }, drawing.element);
+  }
+  const isMoved = (/** @type {number} */ index) =>
+    move?.kind === 'reverse' ? isWithin(move)(index) : index === move?.from || index === move?.to;
+  const parts = tiles.map((tile, index) => {
+    const part = el('i', { class: isMoved(index) ? 'moved' : undefined }, el('b', {}, tile));
+    if (kind === 'word') part.append(el('small', {}, `${index + 1}`));
+    else setVariables(part, { colour: tileColour(Number(tile), tiles.length) });
+    return part;
+  });
+  const attributes = {
+    class: 'strip',
+    role: 'img',
+    'aria-label': tiles.join(', '),
+    translate: 'no',
+  };
+  return el('div', { ...attributes, dir: kind === 'word' ? 'auto' : 'ltr' }, ...parts);
+}
