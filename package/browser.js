@@ -36,6 +36,7 @@ export {
   explain,
   Game,
   mark,
+  markByPupil,
   scramble,
   solve,
   Solver,

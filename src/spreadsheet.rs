@@ -1,12 +1,17 @@
 //! CSV that a spreadsheet opens as it was meant.
 
+fn is_formula(cell: &str) -> bool {
+    cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
+/// A cell without the apostrophe that kept it from being run as a formula.
+pub fn as_typed(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell)
+}
+
 /// Writes rows as CSV. A cell that a spreadsheet would run as a formula gets a leading apostrophe.
 pub fn to_csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let as_text = |cell: String| {
-        let is_formula =
-            cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        if is_formula { format!("'{cell}") } else { cell }
-    };
+    let as_text = |cell: String| if is_formula(&cell) { format!("'{cell}") } else { cell };
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
         writer.write_record(row.into_iter().map(as_text)).expect("the rows are of one length");

@@ -1,16 +1,16 @@
-//! Reading what a class handed in: a table, or replay links.
+//! Reading what a class handed in: each row of a table as its answers.
 
-use super::cell::{find_link, read_name};
-use super::columns::{ANSWER, Column, NAME, PUZZLE, count_headed};
-use super::error::{FileError, check_text};
-use super::table::{Row, Table, is_blank, within_limit};
-use crate::play::link::parameter;
-use crate::text::{cut, is_list_mark, items, whole_number};
+use super::cell::{find_link, read_name, split_at_links};
+use super::content::{Content, is_unanswered};
+use super::error::FileError;
+use super::homework::{HandIn, Homework, HomeworkError, Id, Replays};
+use super::layout::{Layout, Named};
+use super::remark::Remark;
+use super::rows::has_rows;
+use super::sheet::Sheet;
+use super::table::{Row, is_blank};
 
-/// A name may come in parts: first, middle and last.
-const MOST_NAME_PARTS: usize = 3;
-
-/// One row that was handed in, as it was written.
+/// One answer that was handed in, as it was written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Answer {
@@ -18,12 +18,17 @@ pub struct Answer {
     pub name: String,
     /// The puzzle, which a replay link makes needless.
     pub puzzle: String,
-    /// Moves, or a replay link.
+    /// Moves, rows or a replay link. Each puzzle of a hand-in comes as a replay link.
     pub answer: String,
     /// Whether the row has more cells than its header, so that its columns cannot be trusted.
     pub overflows: bool,
     /// The cells that follow the answer and have no heading, where it may have spilled over.
     pub unheaded: String,
+    /// Its place among the answers of its row.
+    pub(super) place: usize,
+    pub(super) is_from_hand_in: bool,
+    /// Why it cannot be read, if that was seen before it was marked.
+    pub(super) fault: Option<Remark>,
 }
 
 impl Answer {
@@ -33,94 +38,133 @@ impl Answer {
     }
 }
 
-/// Reads a table with the columns name, puzzle and answer, or replay links, one a line.
+/// One row of the table.
+pub struct Submission {
+    /// Its index among the sheet's rows.
+    pub row: usize,
+    pub name: String,
+    /// The homework that its hand-in is for.
+    pub homework: Option<Id>,
+    pub answers: Vec<Answer>,
+}
+
+/// Reads a table of answers, or links with names round them. A row with several answers, or with
+/// a hand-in of several puzzles, gives one for each.
 pub fn read_answers(text: &str) -> Result<Vec<Answer>, FileError> {
-    check_text(text)?;
-    // A title may mention puzzles and answers, so a plainer or fuller header below it comes first.
-    let is_plain = |headings: &[String]| {
-        ANSWER.is_plainly_in(headings)
-            && (PUZZLE.is_plainly_in(headings) || NAME.is_plainly_in(headings))
+    let sheet = Sheet::of_answers(text, &[])?;
+    let layout = Layout::of_answers(&sheet, &Named::default())?;
+    check(&sheet, &layout)?;
+    Ok(submissions(&sheet, &layout).flat_map(|submission| submission.answers).collect())
+}
+
+/// Refuses a layout that is in doubt, or under which nothing could be marked.
+pub fn check(sheet: &Sheet, layout: &Layout) -> Result<(), FileError> {
+    let answers = layout.answers.iter().chain(&layout.spare_answers);
+    let names_its_puzzle = |cell| find_link(cell).is_some() || has_rows(cell);
+    match layout.doubt {
+        _ if layout.answers.is_empty() && !sheet.headings.is_empty() => Err(FileError::NoAnswers),
+        Some(_) if sheet.headings.is_empty() => Err(FileError::NoHeader),
+        Some(role) => Err(FileError::TwoColumns(role)),
+        None if layout.answers.is_empty() => Err(FileError::NoAnswers),
+        None if !layout.puzzles.is_empty() => Ok(()),
+        None if answers.flat_map(|&column| sheet.column(column)).any(names_its_puzzle) => Ok(()),
+        None => Err(FileError::NoPuzzles),
+    }
+}
+
+/// The name in a row, joined from its parts.
+pub fn name_in<'a>(layout: &Layout, cell: impl Fn(usize) -> &'a str) -> String {
+    let joined = |parts: &Vec<usize>| {
+        let parts = parts.iter().map(|&part| cell(part).trim()).filter(|part| !is_unanswered(part));
+        read_name(&parts.collect::<Vec<_>>().join(" "))
     };
-    let is_full = |headings: &[String]| count_headed(headings) == 3;
-    let is_enough = |headings: &[String]| {
-        let needed = if ANSWER.is_plainly_in(headings) { 1 } else { 2 };
-        !ANSWER.best(headings).is_empty() && count_headed(headings) >= needed
-    };
-    match [is_plain, is_full, is_enough]
-        .into_iter()
-        .find_map(|is_header| Table::find(text, is_header))
+    let mut names = [&layout.names, &layout.spare_names].into_iter().map(joined);
+    names.find(|name| !name.is_empty()).unwrap_or_default()
+}
+
+pub fn submissions(sheet: &Sheet, layout: &Layout) -> impl Iterator<Item = Submission> {
+    let last = layout.answers.iter().chain(&layout.puzzles).copied().max().unwrap_or(0);
+    let width = sheet.width();
+    sheet.rows.iter().enumerate().filter_map(move |(index, record)| {
+        let cells = record.iter().map(String::from).collect();
+        let row = Row::fitted(cells, width, last, sheet.delimiter);
+        let name = name_in(layout, |column| row.cell(column));
+        let (homework, mut answers) = answers_in(sheet, layout, &row);
+        for (place, answer) in answers.iter_mut().enumerate() {
+            (answer.name, answer.place, answer.overflows) = (name.clone(), place, row.overflows);
+        }
+        let is_used =
+            |one: &Answer| one.fault.is_some() || !is_blank(&one.puzzle) || !is_blank(&one.answer);
+        (!is_blank(&name) || answers.iter().any(is_used)).then_some(Submission {
+            row: index,
+            name,
+            homework,
+            answers,
+        })
+    })
+}
+
+fn answers_in(sheet: &Sheet, layout: &Layout, row: &Row) -> (Option<Id>, Vec<Answer>) {
+    let puzzles: Vec<_> = layout.puzzles.iter().map(|&column| row.cell(column)).collect();
+    let mut spares = layout.spare_answers.iter().map(|&column| row.cell(column));
+    let spare = spares.find(|cell| Content::of(cell) == Content::Replay);
+    let mut cells: Vec<_> = layout.answers.iter().map(|&column| row.cell(column)).collect();
+    if let Some(spare) = spare
+        && cells.iter().all(|cell| is_unanswered(cell))
+        && let Some(first) = cells.first_mut()
     {
-        Some(table) => from_table(table),
-        None if find_link(text).is_some() => from_lines(text),
-        None => Err(FileError::NoHeader),
+        *first = spare;
     }
-}
-
-fn from_table(table: Table) -> Result<Vec<Answer>, FileError> {
-    let headings = table.headings.clone();
-    let only = |column: Column, taken: Option<usize>| {
-        let mut found = column.best(&headings);
-        found.retain(|&index| Some(index) != taken);
-        if found.len() > 1 { Err(FileError::TwoColumns(column.words[0])) } else { Ok(found.pop()) }
-    };
-    let answer = only(ANSWER, None)?.ok_or(FileError::NoHeader)?;
-    let puzzle = only(PUZZLE, Some(answer))?;
-    let (mut names, other_answers) = (NAME.candidates(&headings), ANSWER.candidates(&headings));
-    for parts in &mut names {
-        parts.retain(|&column| column != answer && Some(column) != puzzle);
-        parts.truncate(MOST_NAME_PARTS);
+    let links = || cells.iter().flat_map(|cell| split_at_links(cell));
+    let mut hand_ins = links().filter(|link| HandIn::is_meant(link));
+    if let Some(hand_in) = hand_ins.next() {
+        let first_word = |link: &'_ str| link.split_whitespace().next().map(String::from);
+        if hand_ins.any(|other| first_word(other) != first_word(hand_in)) {
+            return (None, vec![Answer { fault: Some(Remark::TwoReplays), ..Answer::default() }]);
+        }
+        let set = puzzles.iter().copied().chain(links()).find(|cell| Homework::is_meant(cell));
+        return unpack(hand_in, set, &puzzles);
     }
-    let unheaded = headings[answer + 1..].iter().take_while(|heading| heading.is_empty()).count();
-
-    // A form may have two columns for one thing, and leave either empty.
-    let name_in = |row: &Row| {
-        let joined = |parts: &Vec<usize>| {
-            read_name(&parts.iter().map(|&i| row.cell(i).trim()).collect::<Vec<_>>().join(" "))
-        };
-        names.iter().map(joined).find(|name| !name.is_empty()).unwrap_or_default()
+    let answer = |(place, &column): (usize, &usize)| {
+        let is_unheaded =
+            |&next: &usize| !sheet.headings.is_empty() && sheet.heading(next).is_empty();
+        let unheaded = (column + 1..sheet.width()).take_while(is_unheaded).count();
+        // One puzzle beside several answers is the puzzle of them all.
+        let puzzle = puzzles.get(if puzzles.len() == 1 { 0 } else { place });
+        Answer {
+            unheaded: row.cells_after(column).take(unheaded).collect::<Vec<_>>().join(","),
+            ..Answer::new(puzzle.unwrap_or(&""), cells[place])
+        }
     };
-    let answer_in = |row: &Row| {
-        let mut others = other_answers.iter().flatten().map(|&column| row.cell(column));
-        let replay = is_blank(row.cell(answer)).then(|| others.find(|cell| is_replay(cell)));
-        replay.flatten().unwrap_or(row.cell(answer)).to_string()
-    };
-    let read = |row: Row| Answer {
-        name: name_in(&row),
-        puzzle: puzzle.map_or("", |column| row.cell(column)).into(),
-        answer: answer_in(&row),
-        overflows: row.overflows,
-        unheaded: row.cells_after(answer).take(unheaded).collect::<Vec<_>>().join(","),
-    };
-    let is_used =
-        |row: &Answer| ![&row.name, &row.puzzle, &row.answer].iter().all(|cell| is_blank(cell));
-    let last = answer.max(puzzle.unwrap_or(0));
-    let answers = within_limit(table.rows(last).map(read).filter(is_used))?;
-    let has_links = || answers.iter().any(|row| find_link(&row.answer).is_some());
-    if puzzle.is_none() && !has_links() { Err(FileError::NoPuzzles) } else { Ok(answers) }
+    (None, layout.answers.iter().enumerate().map(answer).collect())
 }
 
-fn is_replay(cell: &str) -> bool {
-    find_link(cell).is_some() && parameter(cell, "moves").is_ok_and(|moves| moves.is_some())
-}
-
-/// What stands before a link is its name, and its puzzle if that has a cell of its own. A line
-/// with no link is kept, to be reported.
-fn from_lines(text: &str) -> Result<Vec<Answer>, FileError> {
-    let read = |line: &str| {
-        let (before, answer) = line.split_at(find_link(line).unwrap_or(0));
-        let (puzzles, names): (Vec<_>, Vec<_>) = before.split('\t').partition(|c| is_puzzle(c));
-        let is_padding = |c| (is_list_mark(c) && !matches!(c, '(' | ')')) || matches!(c, ':' | '-');
-        let name = read_name(names.join(" ").trim_matches(is_padding));
-        Answer { name, ..Answer::new(puzzles.first().unwrap_or(&""), answer) }
+/// `set` is the link that set the homework, and `puzzles` are the row's own.
+fn unpack(hand_in: &str, set: Option<&str>, puzzles: &[&str]) -> (Option<Id>, Vec<Answer>) {
+    let faulty = |error: HomeworkError| Answer { fault: Some(error.into()), ..Answer::default() };
+    let Replays { id, links } = match replays_in(hand_in) {
+        Ok(replays) => replays,
+        Err(error) => return (None, vec![faulty(error)]),
     };
-    within_limit(text.split(['\r', '\n']).filter(|line| !is_blank(line)).map(read))
+    let is_paired = puzzles.len() > 1 || links.len() == 1;
+    let answer = |(place, link): (usize, &Option<String>)| {
+        let own = puzzles.get(place).copied().filter(|_| is_paired);
+        let answer = link.as_ref().map(|link| Answer::new("", link));
+        Answer {
+            puzzle: set.or(own).unwrap_or("").into(),
+            is_from_hand_in: true,
+            ..answer.unwrap_or_else(|| faulty(HomeworkError::Damaged))
+        }
+    };
+    (id, links.iter().enumerate().map(answer).collect())
 }
 
-/// Whether a cell has the shape of a board, or of a scramble and its word. A date has neither.
-fn is_puzzle(cell: &str) -> bool {
-    let is_board = items(cell).count() > 2 && items(cell).all(|item| whole_number(item).is_some());
-    let is_word = cut(cell.trim(), ":").is_some_and(|(row, goal)| {
-        row.len() == goal.len() && cell.trim().chars().all(|c| c == ':' || c.is_alphabetic())
-    });
-    is_board || is_word
+/// Mail may have broken a long link at a space, or a sentence may follow it.
+pub fn replays_in(hand_in: &str) -> Result<Replays, HomeworkError> {
+    let first_word = Replays::parse(hand_in.split_whitespace().next().unwrap_or(hand_in));
+    if first_word.as_ref().is_ok_and(|replays| replays.id.is_some()) {
+        return first_word;
+    }
+    let mended = Replays::parse(&hand_in.split_whitespace().collect::<String>());
+    mended.ok().filter(|replays| replays.id.is_some()).map_or(first_word, Ok)
 }

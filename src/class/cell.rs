@@ -1,5 +1,6 @@
 //! Reading one cell: a name, a puzzle, or a link among other words.
 
+use super::homework::{HandIn, Homework};
 use crate::error::Result;
 use crate::play::game::Game;
 use crate::play::link::Link;
@@ -34,7 +35,9 @@ pub fn read_name(text: &str) -> String {
 pub fn find_link(text: &str) -> Option<usize> {
     let mut start = 0;
     for word in text.split_inclusive(|c: char| c.is_whitespace() || matches!(c, ',' | ';')) {
-        if word.contains(['=', '/', '%']) && Link::is_meant(word) {
+        if word.contains(['=', '/', '%'])
+            && (Link::is_meant(word) || HandIn::is_meant(word) || Homework::is_meant(word))
+        {
             // A name may touch its link, as in `Ada:https://`.
             let colon = word.find(":https://").or(word.find(":http://"));
             return Some(start + colon.map_or(0, |colon| colon + 1));

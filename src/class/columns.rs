@@ -1,4 +1,4 @@
-//! Which column of a table is which, by its heading.
+//! What headings hint at. What the cells hold comes first: see `layout`.
 
 use super::cell::find_link;
 
@@ -12,7 +12,10 @@ pub struct Column {
 
 pub const NAME: Column = Column {
     words: &["name", "names", "pupil", "student"],
-    unless: &["class", "group", "school", "teacher", "file", "user", "id", "email"],
+    unless: &[
+        "class", "group", "school", "teacher", "file", "user", "id", "email", "score", "points",
+        "feedback",
+    ],
 };
 pub const PUZZLE: Column = Column {
     words: &["puzzle", "puzzles", "board", "scramble"],
@@ -23,7 +26,107 @@ pub const ANSWER: Column = Column {
     unless: &["correct", "key", "model", "expected", "explain", "why", "many", "count", "id"],
 };
 
+/// Headings over a whole name in other languages, or over the part that another column lacks.
+pub const OTHER_NAMES: &[&str] = &[
+    "nom",
+    "nombre",
+    "nome",
+    "naam",
+    "namn",
+    "navn",
+    "nimi",
+    "jméno",
+    "név",
+    "nama",
+    "tên",
+    "ad",
+    "isim",
+    "имя",
+    "фио",
+    "όνομα",
+    "الاسم",
+    "اسم",
+    "שם",
+    "नाम",
+    "名前",
+    "氏名",
+    "姓名",
+    "이름",
+    "alumno",
+    "estudiante",
+    "élève",
+    "schüler",
+    "aluno",
+];
+/// Headings over a part of a name.
+pub const NAME_PARTS: &[&str] = &[
+    "surname",
+    "forename",
+    "firstname",
+    "lastname",
+    "vorname",
+    "nachname",
+    "familienname",
+    "prénom",
+    "apellido",
+    "apellidos",
+    "cognome",
+    "sobrenome",
+    "apelido",
+    "voornaam",
+    "achternaam",
+    "förnamn",
+    "efternamn",
+    "imię",
+    "nazwisko",
+    "příjmení",
+    "soyad",
+    "soyadı",
+    "фамилия",
+    "επώνυμο",
+    "العائلة",
+    "الأخير",
+    "姓",
+    "名",
+];
+/// These make "name" a part of one, and may stand alone.
+pub const PART_WORDS: &[&str] = &["first", "last", "middle", "given", "family", "famille"];
+/// Headings over words that may look like a pupil's name, and are not.
+pub const NOT_PUPILS: &[&str] = &[
+    "parent", "guardian", "partner", "tutor", "comment", "comments", "note", "notes", "remarks",
+    "status", "state", "grade", "section",
+];
+pub const IDS: &[&str] = &[
+    "id",
+    "username",
+    "login",
+    "upn",
+    "matrikelnummer",
+    "anmeldename",
+    "matricule",
+    "matrícula",
+    "identifiant",
+    "identificación",
+];
+/// Headings over the teacher's own solution, in other languages.
+const OTHER_KEYS: &[&str] = &["richtige", "correcta", "correcte", "correta", "corretta", "juiste"];
+
+/// Whether a heading is one that tables of answers often have.
+pub fn is_known(heading: &str) -> bool {
+    let links = &["lien", "enlace", "antwort", "réponse", "respuesta", "resposta", "risposta"];
+    let lists = [NAME.words, PUZZLE.words, OTHER_NAMES, NAME_PARTS, IDS, links];
+    heading.split_whitespace().count() <= 3
+        && (ANSWER.words.contains(&heading) || lists.iter().any(|words| mentions(heading, words)))
+}
+
 impl Column {
+    /// Whether a heading says that its column is about something else.
+    pub fn is_ruled_out(&self, heading: &str) -> bool {
+        mentions(heading, self.unless)
+            || mentions(heading, OTHER_KEYS)
+            || heading.starts_with("right ")
+    }
+
     /// The indices of the columns that may be this one, in groups of equal claim, best first. A
     /// word alone comes before the same word among others, as in "Your answer".
     pub fn candidates(&self, headings: &[String]) -> Vec<Vec<usize>> {
@@ -32,7 +135,7 @@ impl Column {
         };
         let headed_by = |word: &&str| {
             let among_others = |heading: &str| {
-                heading != *word && mentions(heading, &[word]) && !mentions(heading, self.unless)
+                heading != *word && mentions(heading, &[word]) && !self.is_ruled_out(heading)
             };
             [matching(&|heading| heading == *word), matching(&among_others)]
         };
@@ -63,6 +166,6 @@ pub fn count_headed(headings: &[String]) -> usize {
     taken.len()
 }
 
-fn mentions(heading: &str, words: &[&str]) -> bool {
+pub fn mentions(heading: &str, words: &[&str]) -> bool {
     heading.split(|c: char| !c.is_alphabetic()).any(|word| words.contains(&word))
 }

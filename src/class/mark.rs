@@ -1,9 +1,10 @@
 //! The mark that an answer gets, and the marks of a class together.
 
+use super::remark::Remark;
 use crate::limits::MAX_LINK_BYTES;
 use crate::play::game::Game;
 use crate::play::link::Link;
-use crate::puzzle::{Move, Puzzle};
+use crate::puzzle::{Move, Puzzle, PuzzleKind};
 use crate::search::Solution;
 use crate::spreadsheet::to_csv;
 
@@ -52,26 +53,15 @@ pub struct Mark {
     pub best: Option<Solution<Move>>,
     /// Sentences on what the figures do not show.
     pub remarks: Vec<String>,
+    pub(super) course: Vec<Remark>,
 }
 
 impl Mark {
     /// All that a teacher should know besides the figures.
     pub fn note(&self) -> String {
-        let unsolved = self.game.as_ref().filter(|_| self.verdict == Verdict::NotSolved);
-        let reached = unsolved.map(|game| match game.position() {
-            Puzzle::Numbers(board) => format!("It reaches {board}."),
-            Puzzle::Word(word) => format!("It reaches {}.", word.tiles().concat()),
-        });
-        let passed = self.game.as_ref().and_then(early_win).map(|moves| {
-            format!("It is at the goal after move {moves} and goes on. A replay stops there.")
-        });
-        reached
-            .into_iter()
-            .chain(passed)
-            .chain(self.remarks.clone())
-            .chain(self.unproved_par().map(|bounds| bounds + "."))
-            .collect::<Vec<_>>()
-            .join(" ")
+        let course = self.course.iter().map(Remark::to_string);
+        let bounds = self.unproved_par().map(|bounds| bounds + ".");
+        course.chain(self.remarks.clone()).chain(bounds).collect::<Vec<_>>().join(" ")
     }
 
     /// The bounds on par, if it is not proved, as a sentence without its full stop.
@@ -94,16 +84,17 @@ impl Mark {
     }
 }
 
-/// After how many moves a game was solved, if more moves follow.
-fn early_win(game: &Game) -> Option<usize> {
-    let mut replay = Game::new(game.start().clone());
-    replay.play_until_solved(game.played()).ok()?;
-    Some(replay.played().len()).filter(|&moves| 0 < moves && moves < game.played().len())
+/// A position as a person writes it, without its goal.
+pub(super) fn row_of(position: &Puzzle) -> String {
+    position.tiles().join(if position.kind() == PuzzleKind::Numbers { " " } else { "" })
 }
+
+/// The headings of a table with a row for each answer.
+pub const COLUMNS: [&str; 6] = ["name", "puzzle", "verdict", "moves", "par", "note"];
 
 /// The marks as a table with the columns name, puzzle, verdict, moves, par and note.
 pub fn marks_csv(marks: &[Mark]) -> String {
-    let header = ["name", "puzzle", "verdict", "moves", "par", "note"].map(String::from).to_vec();
+    let header = COLUMNS.map(String::from).to_vec();
     let figure = |number: Option<usize>| number.map(|n| n.to_string()).unwrap_or_default();
     let row = |mark: &Mark| {
         let (name, puzzle) = (mark.name.clone(), mark.puzzle.clone());

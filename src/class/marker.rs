@@ -13,15 +13,25 @@ use std::collections::HashMap;
 /// About a second. Counted in work, so that a table gets the same marks on every machine.
 const WORK: u64 = 1000 * Solver::SLICE;
 /// Enough of an unreadable puzzle to find it by.
-const LONGEST_ECHO: usize = 200;
+pub(super) const LONGEST_ECHO: usize = 200;
+/// A solution of 1,000 tiles takes megabytes, so only the latest are kept.
+const MOST_MOVES_HELD: usize = 1_000_000;
+
+/// The search that marking makes for a par, unless it is given another.
+pub(crate) fn usual_search(puzzle: &Puzzle, memory: usize) -> Solution<Move> {
+    let mut solver = Solver::with_memory(puzzle, memory);
+    solver.step(WORK);
+    solver.best()
+}
 
 type Search = Box<dyn Fn(&Puzzle) -> Solution<Move>>;
 
-/// Marks answers, and solves each puzzle only once.
+/// Marks answers, and remembers the puzzles that it has solved.
 pub struct Marker {
     reader: Reader,
     search: Search,
     solved: HashMap<String, Solution<Move>>,
+    moves_held: usize,
 }
 
 impl Marker {
@@ -32,11 +42,7 @@ impl Marker {
 
     /// The same, with a budget of `memory` bytes for each search.
     pub fn with_memory(counting: Counting, split: Splitter, memory: usize) -> Self {
-        Self::with_search(counting, split, move |puzzle| {
-            let mut solver = Solver::with_memory(puzzle, memory);
-            solver.step(WORK);
-            solver.best()
-        })
+        Self::with_search(counting, split, move |puzzle| usual_search(puzzle, memory))
     }
 
     /// The same, with another way to search for par.
@@ -46,15 +52,17 @@ impl Marker {
         search: impl Fn(&Puzzle) -> Solution<Move> + 'static,
     ) -> Self {
         Self {
-            reader: Reader { counting, split },
+            reader: Reader::new(counting, split),
             search: Box::new(search),
             solved: HashMap::new(),
+            moves_held: 0,
         }
     }
 
     /// Marks one answer. Whatever is wrong with it ends up in its mark.
     pub fn mark(&mut self, answer: &Answer) -> Mark {
-        let (puzzle, Reading { verdict, game, remarks }) = self.reader.read(answer);
+        let (puzzle, reading) = self.reader.read(answer);
+        let (course, Reading { verdict, game, remarks, .. }) = (reading.course(), reading);
         let mut best = puzzle.as_ref().map(|puzzle| self.best(puzzle));
         if let (Some(best), Some(won)) = (&mut best, game.as_ref().filter(|game| game.is_solved()))
         {
@@ -69,7 +77,8 @@ impl Marker {
             par: best.as_ref().and_then(Solution::par),
             game,
             best,
-            remarks,
+            remarks: remarks.iter().map(ToString::to_string).collect(),
+            course,
         }
     }
 
@@ -95,6 +104,16 @@ impl Marker {
     }
 
     fn best(&mut self, puzzle: &Puzzle) -> Solution<Move> {
-        self.solved.entry(puzzle.to_string()).or_insert_with(|| (self.search)(puzzle)).clone()
+        let key = puzzle.to_string();
+        if let Some(known) = self.solved.get(&key) {
+            return known.clone();
+        }
+        let best = (self.search)(puzzle);
+        self.moves_held += best.moves.len();
+        if self.moves_held > MOST_MOVES_HELD {
+            (self.solved, self.moves_held) = (HashMap::new(), best.moves.len());
+        }
+        self.solved.insert(key, best.clone());
+        best
     }
 }

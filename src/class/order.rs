@@ -25,13 +25,23 @@ pub struct Order {
 
 /// Why an order was not dealt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{reason}{}", .other_par.map(|par| format!(" Par {par} can be dealt.")).unwrap_or_default())]
+#[error("{reason}{}", advice(*.other_par, *.larger_board))]
 #[non_exhaustive]
 pub struct Refusal {
     /// What stood in the way.
     pub reason: Error,
     /// A par at which the same order is known to be dealt in full.
     pub other_par: Option<usize>,
+    /// If no par will do: the nearest size, and a par, that has enough boards.
+    pub(crate) larger_board: Option<(usize, usize)>,
+}
+
+fn advice(other_par: Option<usize>, larger_board: Option<(usize, usize)>) -> String {
+    match (other_par, larger_board) {
+        (Some(par), _) => format!(" Par {par} can be dealt."),
+        (None, Some((size, par))) => format!(" {size} tiles at par {par} can be dealt."),
+        (None, None) => String::new(),
+    }
 }
 
 impl Order {
@@ -45,7 +55,13 @@ impl Order {
             // Beyond a class's needs, the search for another par would keep the refusal waiting.
             let is_small = self.stock.size() <= MAX_PAGE_TILES && self.count <= MAX_TABLE_ROWS;
             let refused = self.par.filter(|_| is_about_par && is_small);
-            Refusal { reason, other_par: refused.and_then(|par| self.par_other_than(par)) }
+            let other_par = refused.and_then(|par| self.par_nearest_to(par));
+            let is_stuck = is_about_par && is_small && other_par.is_none();
+            Refusal {
+                reason,
+                other_par,
+                larger_board: is_stuck.then(|| self.larger_board()).flatten(),
+            }
         })
     }
 
@@ -68,21 +84,39 @@ impl Order {
         deal::one_by_one(&self.stock, par, self.count, &mut Random::new(self.seed), take)
     }
 
-    fn par_other_than(&self, refused: usize) -> Option<usize> {
-        match self.stock {
-            Stock::Sized(PuzzleKind::Numbers, size) if size <= Census::MAX_SIZE => {
-                let (mut census, mut full) = (Census::new(size).ok()?, Vec::new());
-                while census.advance() {
-                    full.extend((census.boards().len() >= self.count).then_some(census.par()));
-                }
-                full.into_iter().min_by_key(|par| par.abs_diff(refused))
-            }
-            _ => {
-                let usual = self.usual_par()?;
-                let mut near = [usual, usual - 1, usual + 1, usual.saturating_sub(2)].into_iter();
-                near.find(|&par| par != refused && self.deal_at(Some(par), &mut drop).is_ok())
-            }
+    fn par_nearest_to(&self, refused: usize) -> Option<usize> {
+        /// How many pars are tried, since each that fails takes a while.
+        const MOST_TRIES: usize = 4;
+        let works = |&par: &usize| par != refused && self.deal_at(Some(par), &mut drop).is_ok();
+        let is_board = matches!(self.stock, Stock::Sized(PuzzleKind::Numbers, _));
+        if is_board && self.stock.size() <= Census::MAX_SIZE {
+            return self.nearest_in_census(self.stock.size(), refused);
         }
+        let usual = self.usual_par()?;
+        // A board has three moves, and after the first only two lead anywhere new.
+        let has_room = |&par: &usize| !is_board || par > 20 || 3 << (par - 1) >= self.count;
+        let mut between: Vec<_> = match refused < usual {
+            true => (refused + 1..usual).filter(has_room).take(MOST_TRIES).collect(),
+            // High pars are rare, and long words are slow to prove at them.
+            false if is_board => (usual + 1..refused.min(usual + MOST_TRIES)).rev().collect(),
+            false => Vec::from_iter((usual + 1 < refused).then_some(usual + 1)),
+        };
+        between.extend([usual, usual - 1, usual + 1, usual.saturating_sub(2)]);
+        between.into_iter().find(works)
+    }
+
+    fn nearest_in_census(&self, size: usize, wanted: usize) -> Option<usize> {
+        let (mut census, mut full) = (Census::new(size).ok()?, Vec::new());
+        while full.last().is_none_or(|&par| par < wanted) && census.advance() {
+            full.extend((census.boards().len() >= self.count).then_some(census.par()));
+        }
+        full.into_iter().min_by_key(|par| par.abs_diff(wanted))
+    }
+
+    fn larger_board(&self) -> Option<(usize, usize)> {
+        let Stock::Sized(PuzzleKind::Numbers, size) = self.stock else { return None };
+        let par_for = |size| Some((size, self.nearest_in_census(size, self.par.unwrap_or(1))?));
+        (size + 1..=Census::MAX_SIZE).find_map(par_for)
     }
 
     /// The par of a middling puzzle, where there are the most to deal.

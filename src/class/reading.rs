@@ -1,8 +1,12 @@
 //! What an answer comes to, before par is known.
 
-use super::answers::Answer;
+use super::answers::{Answer, replays_in};
 use super::cell::{find_link, read_link, read_puzzle, split_at_links};
-use super::mark::Verdict;
+use super::content::is_unanswered;
+use super::homework::{Dealer, HandIn, Homework, HomeworkError};
+use super::mark::{Verdict, row_of};
+use super::remark::Remark;
+use super::rows::{self, Followed};
 use super::table::is_blank;
 use crate::error::{Error, Result};
 use crate::numbers::Reversal;
@@ -16,17 +20,20 @@ use crate::words::{Counting, Splitter};
 pub struct Reading {
     pub verdict: Verdict,
     pub game: Option<Game>,
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Remark>,
+    /// Whether the game is only the start of the answer, as far as a row that is wrong.
+    pub is_broken_off: bool,
 }
 
 impl Reading {
-    const MISSING: Self = Self { verdict: Verdict::Missing, game: None, remarks: Vec::new() };
+    const MISSING: Self =
+        Self { verdict: Verdict::Missing, game: None, remarks: Vec::new(), is_broken_off: false };
 
-    fn unplayed(verdict: Verdict, remark: impl ToString) -> Self {
-        Self { verdict, game: None, remarks: vec![remark.to_string()] }
+    fn unplayed(verdict: Verdict, remark: impl Into<Remark>) -> Self {
+        Self { verdict, remarks: vec![remark.into()], ..Self::MISSING }
     }
 
-    fn unreadable(remark: impl ToString) -> Self {
+    fn unreadable(remark: impl Into<Remark>) -> Self {
         Self::unplayed(Verdict::Unreadable, remark)
     }
 
@@ -36,54 +43,127 @@ impl Reading {
             Err(reason) => return Self::unreadable(reason),
         };
         let verdict = if game.is_solved() { Verdict::Solved } else { Verdict::NotSolved };
-        Self { verdict, game: Some(game), remarks: Vec::new() }
+        Self { verdict, game: Some(game), ..Self::MISSING }
+    }
+
+    fn of_rows(rows: std::result::Result<Followed, Vec<Remark>>) -> Self {
+        match rows {
+            Err(remarks) => Self { verdict: Verdict::Unreadable, remarks, ..Self::MISSING },
+            Ok(Followed { game, fault }) if fault.is_empty() => Self::played(Ok(game)),
+            Ok(Followed { game, fault }) => Self {
+                verdict: Verdict::NotSolved,
+                game: Some(game).filter(|game| !game.is_solved()),
+                remarks: fault,
+                is_broken_off: true,
+            },
+        }
+    }
+
+    /// Where an answer that was played to its end stops, and whether it went past the goal.
+    pub fn course(&self) -> Vec<Remark> {
+        let Some(game) = self.game.as_ref().filter(|_| !self.is_broken_off) else {
+            return Vec::new();
+        };
+        let reached = (!game.is_solved()).then(|| Remark::Reaches(row_of(game.position())));
+        reached.into_iter().chain(early_win(game).map(Remark::PassesGoal)).collect()
     }
 }
 
+/// After how many moves a game was solved, if more moves follow.
+fn early_win(game: &Game) -> Option<usize> {
+    let mut replay = Game::new(game.start().clone());
+    replay.play_until_solved(game.played()).ok()?;
+    Some(replay.played().len()).filter(|&moves| 0 < moves && moves < game.played().len())
+}
+
 pub struct Reader {
-    pub counting: Counting,
-    pub split: Splitter,
+    counting: Counting,
+    split: Splitter,
+    /// The homework that was last dealt, and the link and puzzles of its last pupil.
+    dealer: Option<(Homework, Dealer)>,
+    dealt: (String, Vec<Link>),
 }
 
 impl Reader {
+    pub fn new(counting: Counting, split: Splitter) -> Self {
+        Self { counting, split, dealer: None, dealt: Default::default() }
+    }
+
     /// A row's puzzle, if it has one, and what its answer does to it.
-    pub fn read(&self, row: &Answer) -> (Option<Puzzle>, Reading) {
+    pub fn read(&mut self, row: &Answer) -> (Option<Puzzle>, Reading) {
         if row.overflows {
             return (None, Reading::unreadable(Error::TooManyCells));
         }
-        let set = (!is_blank(&row.puzzle)).then(|| read_puzzle(&row.puzzle, self.split));
-        let set = match set.transpose() {
+        let set = match self.puzzle_set(row) {
             Ok(set) => set,
             Err(reason) => {
-                return (None, Reading::unreadable(format!("The puzzle cannot be read. {reason}")));
+                let mut reading = Reading::unreadable(Remark::BadPuzzle);
+                reading.remarks.push(reason);
+                return (None, reading);
             }
         };
-        let (puzzle, reading) = self.read_cell(set.clone(), &row.answer);
+        if let Some(fault) = &row.fault {
+            return (set, Reading::unreadable(fault.clone()));
+        }
+        let (puzzle, mut reading) = self.read_cell(set.clone(), &row.answer);
+        if row.is_from_hand_in {
+            // A hand-in holds even the puzzles that were never opened.
+            reading.remarks.retain(|remark| *remark != Remark::LinkWithoutMoves);
+        }
         if reading.verdict != Verdict::NotSolved || reading.game.is_none() {
             return (puzzle, reading);
         }
         // Half of a right answer must not count as a wrong one.
         let whole = || self.read_cell(set, &format!("{},{}", row.answer, row.unheaded)).1;
         let reading = if !row.unheaded.is_empty() && whole().verdict == Verdict::Solved {
-            Reading::unreadable("The answer seems to go on in the next cells. Put it all in one.")
+            Reading::unreadable(Remark::Spilled)
         } else if ["…", "..."].iter().any(|dots| trim(&row.answer).ends_with(dots)) {
-            Reading::unreadable("The answer ends in dots, and seems to be cut off.")
+            Reading::unreadable(Remark::CutOff)
         } else {
             reading
         };
         (puzzle, reading)
     }
 
+    fn puzzle_set(&mut self, row: &Answer) -> std::result::Result<Option<Puzzle>, Remark> {
+        if is_unanswered(&row.puzzle) {
+            Ok(None)
+        } else if Homework::is_meant(&row.puzzle) {
+            Ok(self.dealt_by(&row.puzzle)?.get(row.place).map(|link| link.puzzle.clone()))
+        } else {
+            Ok(Some(read_puzzle(&row.puzzle, self.split)?))
+        }
+    }
+
+    /// The puzzles of a pupil's own homework link. The link of a whole class has none.
+    fn dealt_by(&mut self, link: &str) -> std::result::Result<&[Link], HomeworkError> {
+        if self.dealt.0 != link {
+            let homework = Homework::parse(link, self.split)?;
+            let Some(pupil) = homework.pupil() else { return Ok(&[]) };
+            let shared = homework.for_pupil(1);
+            let dealer = match self.dealer.take().filter(|(known, _)| *known == shared) {
+                Some((_, dealer)) => dealer,
+                None => Dealer::new(&shared, self.split)?,
+            };
+            self.dealt = (link.into(), dealer.links_of_pupil(pupil)?);
+            self.dealer = Some((shared, dealer));
+        }
+        Ok(&self.dealt.1)
+    }
+
     fn read_cell(&self, set: Option<Puzzle>, text: &str) -> (Option<Puzzle>, Reading) {
+        let text = if is_unanswered(text) { "" } else { text };
         match set {
             set if find_link(text).is_some() => self.read_links(set, text),
             Some(puzzle) => (Some(puzzle.clone()), self.read_moves(&puzzle, text)),
-            None if is_blank(text) => (None, Reading::MISSING),
-            None => {
-                let text = excerpt(trim(text));
-                let remark = format!("There is no puzzle, and \"{text}\" is not a replay link.");
-                (None, Reading::unreadable(remark))
-            }
+            None if text.is_empty() => (None, Reading::MISSING),
+            None => match rows::follow(None, text, self.counting, self.split) {
+                Some(rows) => {
+                    let start = rows.as_ref().ok().map(|rows| rows.game.start().clone());
+                    (start, Reading::of_rows(rows))
+                }
+                None => (None, Reading::unreadable(Remark::NoPuzzle(quoted(text)))),
+            },
         }
     }
 
@@ -92,21 +172,29 @@ impl Reader {
         let (mut links, mut first_error) = (Vec::new(), None);
         for piece in split_at_links(text) {
             match read_link(piece, self.split) {
+                _ if HandIn::is_meant(piece) => return self.read_hand_in(set, piece),
+                _ if Homework::is_meant(piece) => {}
                 Ok(read) => links.push(read),
                 Err(reason) => first_error = first_error.or(Some(reason)),
             }
         }
         let mut replays = links.iter().filter(|(link, _)| !link.moves.is_empty());
-        let (link, link_text) = match (replays.next(), first_error) {
-            (Some(replay), _) => replay,
-            (None, Some(reason)) => return (set, Reading::unreadable(reason)),
-            (None, None) => &links[0],
+        let (link, link_text) = match (replays.next(), first_error, links.first()) {
+            (Some(replay), ..) => replay,
+            (None, Some(reason), _) => return (set, Reading::unreadable(reason)),
+            (None, None, Some(first)) => first,
+            (None, None, None) => {
+                return (set, Reading::unplayed(Verdict::Missing, Remark::HomeworkLink));
+            }
         };
+        let handed_out = || links.iter().map(|(link, _)| link).filter(|link| link.moves.is_empty());
+        let own =
+            handed_out().find(|own| is_same(&own.puzzle, &link.puzzle)).or(handed_out().next());
+        let set = set.or(own.map(|own| own.puzzle.clone()));
         let reading = if replays.any(|(other, _)| other != link) {
-            Reading::unreadable("The answer holds more than one replay. Keep one.")
+            Reading::unreadable(Remark::TwoReplays)
         } else if set.as_ref().is_some_and(|set| !is_same(set, &link.puzzle)) {
-            let remark = format!("The link is for another puzzle, {}.", link.puzzle);
-            Reading::unplayed(Verdict::NotSolved, remark)
+            Reading::unplayed(Verdict::NotSolved, Remark::OtherPuzzle(link.puzzle.to_string()))
         } else if link.moves.is_empty() {
             self.read_beside_link(&link.puzzle, text)
         } else {
@@ -115,18 +203,30 @@ impl Reader {
         (set.or(Some(link.puzzle.clone())), reading)
     }
 
+    /// A table gives each puzzle of a hand-in a row. Here one puzzle is asked about.
+    fn read_hand_in(&self, set: Option<Puzzle>, text: &str) -> (Option<Puzzle>, Reading) {
+        let replays = match replays_in(text) {
+            Ok(replays) => replays,
+            Err(reason) => return (set, Reading::unreadable(reason)),
+        };
+        let is_asked = |link: &&String| {
+            Link::parse(link, self.split)
+                .is_ok_and(|link| set.as_ref().is_none_or(|set| is_same(set, &link.puzzle)))
+        };
+        match replays.links.iter().flatten().find(is_asked) {
+            Some(link) => self.read_links(set, link),
+            None if replays.id.is_none() => (set, Reading::unreadable(HomeworkError::Damaged)),
+            None => (set, Reading::unplayed(Verdict::NotSolved, Remark::NotInHandIn)),
+        }
+    }
+
     fn read_beside_link(&self, puzzle: &Puzzle, text: &str) -> Reading {
-        let words: Vec<_> = text.split_whitespace().filter(|w| find_link(w).is_none()).collect();
-        match self.read_moves(puzzle, &words.join(" ")) {
+        let is_beside = |word: &&str| find_link(word).is_none();
+        let beside: String = text.split_inclusive(char::is_whitespace).filter(is_beside).collect();
+        match self.read_moves(puzzle, &beside) {
             reading if reading.verdict == Verdict::Solved => reading,
-            _ if words.is_empty() => Reading::unplayed(
-                Verdict::Missing,
-                "The link opens the puzzle, but holds no moves.",
-            ),
-            _ => Reading::unreadable(format!(
-                "The link holds no moves, and \"{}\" beside it is no solution.",
-                excerpt(&words.join(" "))
-            )),
+            _ if is_blank(&beside) => Reading::unplayed(Verdict::Missing, Remark::LinkWithoutMoves),
+            _ => Reading::unreadable(Remark::NoSolutionBesideLink(quoted(&beside))),
         }
     }
 
@@ -138,28 +238,34 @@ impl Reader {
         if !puzzle.is_solved() && puzzle.parse_moves(text).is_ok_and(|moves| moves.is_empty()) {
             return match is_blank(text) {
                 true => Reading::MISSING,
-                false => {
-                    Reading::unreadable(format!("\"{}\" holds no moves.", excerpt(trim(text))))
-                }
+                false => Reading::unreadable(Remark::NoMoves(quoted(text))),
             };
         }
-        let mut reading = Reading::played(play(self.counting));
+        let read = |counting| match play(counting) {
+            Err(reason) => rows::follow(Some(puzzle), text, counting, self.split)
+                .map_or_else(|| Reading::unreadable(reason), Reading::of_rows),
+            game => Reading::played(game),
+        };
+        let mut reading = read(self.counting);
         let other = Counting::from_zero_if(self.counting == Counting::FromOne);
         let may_be_miscounted =
             puzzle.kind() == PuzzleKind::Word && reading.verdict != Verdict::Solved;
-        if may_be_miscounted && play(other).is_ok_and(|game| game.is_solved()) {
-            let first = other.first();
-            reading.remarks.push(format!("It would solve it counted from {first}."));
+        if may_be_miscounted && read(other).verdict == Verdict::Solved {
+            reading.remarks.push(Remark::OtherCounting(other.first()));
         }
         reading
     }
+}
+
+fn quoted(text: &str) -> String {
+    excerpt(&trim(text).split_whitespace().take(30).collect::<Vec<_>>().join(" "))
 }
 
 fn read_replay(link: &Link, text: &str) -> Reading {
     let mut reading = Reading::played(Game::with_moves(link.puzzle.clone(), &link.moves));
     let helped = parameter(text, "helped").ok().flatten().unwrap_or_default();
     if items(&helped).next().is_some_and(|word| word.starts_with("yes")) {
-        reading.remarks.push("The link says that help was used.".into());
+        reading.remarks.push(Remark::Helped);
     }
     reading
 }

@@ -4,7 +4,7 @@ mod at_par;
 mod difficulty;
 mod set;
 
-pub(crate) use at_par::{board_at_par, scramble_at_par};
+pub(crate) use at_par::{board_at_par, own_word_at_par, scramble_at_par};
 pub use difficulty::{Difficulty, by_difficulty, for_race};
 pub use set::{Stock, distinct, one_by_one};
 

@@ -21,6 +21,9 @@ pub enum Command {
         /// A row like "3 1 2 4", or a scramble and its word like tenalp:planet
         #[arg(required = true, allow_negative_numbers = true)]
         puzzle: Vec<String>,
+        /// Count a word's positions from 0
+        #[arg(long)]
+        from_zero: bool,
     },
     /// Deal a scrambled word and play it
     Word {
@@ -50,7 +53,7 @@ pub enum Command {
     Check {
         /// A row like "3 1 2 4", or a scramble and its word like tenalp:planet
         puzzle: String,
-        /// Moves like ASAS or "swap 1 6, insert 2 4", a replay link, or - to read them from standard input
+        /// Moves like ASAS or "swap 1 6, insert 2 4", rows, a replay or hand-in link, or - to read them from standard input
         #[arg(required = true)]
         moves: Vec<String>,
         /// Print the mark as one JSON object
@@ -63,18 +66,8 @@ pub enum Command {
         #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds, allow_negative_numbers = true)]
         time_limit: Duration,
     },
-    /// Mark a table with the columns name, puzzle and answer, or a list of replay links
-    Mark {
-        /// A CSV file, or - for standard input
-        #[arg(default_value = "-")]
-        file: PathBuf,
-        /// Print one JSON object a row, in place of CSV
-        #[arg(long)]
-        json: bool,
-        /// Count a word's positions from 0
-        #[arg(long)]
-        from_zero: bool,
-    },
+    /// Mark a table of answers, such as a quiz's export, or a list of links
+    Mark(MarkArgs),
     /// Print different puzzles, one a line
     #[command(group(ArgGroup::new("puzzle").required(true).args(["size", "length", "words"])))]
     Deal {
@@ -97,6 +90,40 @@ pub enum Command {
         #[arg(long, value_name = "S", value_parser = seed)]
         seed: Option<u64>,
     },
+}
+
+#[derive(Debug, clap::Args)]
+pub struct MarkArgs {
+    /// A CSV file, or - for standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// Print a row for each pupil, in place of one for each answer
+    #[arg(long)]
+    pub by_pupil: bool,
+    /// The link that set the homework, to note hand-ins that differ from it
+    #[arg(long, value_name = "LINK")]
+    pub homework: Option<String>,
+    /// A column with the name or a part of it, by its heading or number; may be repeated
+    #[arg(long, value_name = "HEADING")]
+    pub name: Vec<String>,
+    /// A column with a puzzle; may be repeated
+    #[arg(long, value_name = "HEADING")]
+    pub puzzle: Vec<String>,
+    /// A column with an answer; may be repeated
+    #[arg(long, value_name = "HEADING")]
+    pub answer: Vec<String>,
+    /// A column to copy into the marks, such as an id; may be repeated
+    #[arg(long, value_name = "HEADING")]
+    pub keep: Vec<String>,
+    /// Print one JSON object a row, in place of CSV
+    #[arg(long)]
+    pub json: bool,
+    /// Count a word's positions from 0
+    #[arg(long)]
+    pub from_zero: bool,
+    /// How long to search for each par [default: a fixed amount of work, about a second]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub time_limit: Option<Duration>,
 }
 
 fn seed(text: &str) -> Result<u64, &'static str> {

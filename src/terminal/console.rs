@@ -6,6 +6,7 @@ use crate::numbers::Board;
 use crate::play::game::Game;
 use crate::puzzle::{Move, Puzzle, PuzzleKind};
 use crate::text::{count, excerpt, whole_number};
+use crate::words::Counting;
 use std::io::{self, BufRead, Write};
 
 const SIZE_PROMPT: &str = "What size array (integer >= 3)? ";
@@ -27,12 +28,21 @@ pub fn run(
     let mut lines = Lines::new(input);
     let Some(size) = read_size(&mut lines, output)? else { return Ok(()) };
     let board = jumble(size).map_err(io::Error::other)?;
-    game_loop(Game::new(Puzzle::Numbers(board)), &mut lines, output)
+    game_loop(Game::new(Puzzle::Numbers(board)), Counting::FromOne, &mut lines, output)
 }
 
 /// Plays a given puzzle of either kind.
 pub fn play(puzzle: Puzzle, input: impl BufRead, output: &mut impl Write) -> io::Result<()> {
-    game_loop(Game::new(puzzle), &mut Lines::new(input), output)
+    play_counted(puzzle, Counting::FromOne, input, output)
+}
+
+pub(super) fn play_counted(
+    puzzle: Puzzle,
+    counting: Counting,
+    input: impl BufRead,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    game_loop(Game::new(puzzle), counting, &mut Lines::new(input), output)
 }
 
 fn read_size(
@@ -48,33 +58,34 @@ fn read_size(
 
 fn game_loop(
     mut game: Game,
+    counting: Counting,
     lines: &mut Lines<impl BufRead>,
     output: &mut impl Write,
 ) -> io::Result<()> {
-    print_row(game.position(), output)?;
+    print_row(game.position(), counting, output)?;
     let mut quit = false;
     while !quit && !game.is_solved() {
         print_menu(game.position(), output)?;
-        match read_move(game.position(), lines, output)? {
+        match read_move(game.position(), counting, lines, output)? {
             Choice::Moves(moves) => game.play_until_solved(&moves).map_err(io::Error::other)?,
             Choice::Undo => _ = game.undo(),
             Choice::Quit => quit = true,
         }
         if !quit {
-            print_row(game.position(), output)?;
+            print_row(game.position(), counting, output)?;
         }
     }
     print_result(&game, output)
 }
 
-fn print_row(puzzle: &Puzzle, output: &mut impl Write) -> io::Result<()> {
+fn print_row(puzzle: &Puzzle, counting: Counting, output: &mut impl Write) -> io::Result<()> {
     match puzzle {
         Puzzle::Numbers(board) => {
             let row: String =
                 board.tiles().iter().map(|tile| format!("{tile:>COLUMNS$}")).collect();
             writeln!(output, "{row}")?;
         }
-        Puzzle::Word(word) => word_screen::print_letters(word, COLUMNS, output)?,
+        Puzzle::Word(word) => word_screen::print_letters(word, COLUMNS, counting, output)?,
     }
     writeln!(output, "{}", "-".repeat(COLUMNS * (puzzle.size() + 1)))
 }
@@ -88,6 +99,7 @@ fn print_menu(puzzle: &Puzzle, output: &mut impl Write) -> io::Result<()> {
 
 fn read_move(
     puzzle: &Puzzle,
+    counting: Counting,
     lines: &mut Lines<impl BufRead>,
     output: &mut impl Write,
 ) -> io::Result<Choice> {
@@ -95,7 +107,10 @@ fn read_move(
         let is_word = puzzle.kind() == PuzzleKind::Word;
         match answer.to_ascii_lowercase().as_str() {
             "u" | "undo" if is_word => Ok(Choice::Undo),
-            _ => puzzle.parse_some_moves(answer).map(Choice::Moves),
+            _ => match puzzle.parse_counted_moves(answer, counting)? {
+                moves if moves.is_empty() => puzzle.parse_some_moves(answer).map(Choice::Moves),
+                moves => Ok(Choice::Moves(moves)),
+            },
         }
     })?;
     Ok(choice.unwrap_or(Choice::Quit))

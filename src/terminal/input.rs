@@ -20,12 +20,12 @@ impl<R: BufRead> Lines<R> {
         Self { reader, inside_long_line: false, text: String::new(), next: None }
     }
 
-    /// All the lines as one, which must itself be within the limit.
+    /// All the lines together, which must be within the limit of one.
     pub fn joined(self) -> io::Result<Result<String>> {
         let mut all = String::new();
         for line in self {
             match line? {
-                Ok(line) if all.len() + line.len() <= MAX_LINE_BYTES => all.extend([&line, " "]),
+                Ok(line) if all.len() + line.len() <= MAX_LINE_BYTES => all.extend([&line, "\n"]),
                 Ok(_) => return Ok(Err(Error::LINE_TOO_LONG)),
                 refused => return Ok(refused),
             }

@@ -1,45 +1,97 @@
 //! The `mark` command.
 
 use super::Stop;
+use super::args::MarkArgs;
 use super::progress::Progress;
-use crate::class::{Mark, Marker, marks_csv, read_answers};
+use super::solve::solve_within;
+use crate::class::homework::Homework;
+use crate::class::layout::{Layout, Named, describe_columns};
+use crate::class::marking::{Cell, Marking};
+use crate::class::remark::in_english;
+use crate::class::sheet::Sheet;
+use crate::class::{FileError, check_layout, usual_search};
+use crate::puzzle::Puzzle;
+use crate::search::DEFAULT_MEMORY;
+use crate::spreadsheet::to_csv;
 use crate::words::{Counting, split_letters};
-use serde::Serialize;
+use serde_json::Value;
 use std::io::{self, Write};
 
-#[derive(Serialize)]
-struct Row<'a> {
-    name: &'a str,
-    puzzle: &'a str,
-    verdict: &'a str,
-    moves: Option<usize>,
-    par: Option<usize>,
-    note: String,
-}
-
 pub fn mark_table(
-    table: &str,
-    counting: Counting,
-    json: bool,
+    text: &str,
+    args: MarkArgs,
     mut progress: Progress,
     output: &mut impl Write,
 ) -> Result<(), Stop> {
-    let (answers, mut marker) = (read_answers(table)?, Marker::new(counting, split_letters));
-    let mut marks = Vec::new();
-    for answer in &answers {
-        marks.push(marker.mark(answer));
-        progress.show("Marked", marks.len(), answers.len());
+    let homework = args.homework.map(|link| Homework::parse(&link, split_letters)).transpose()?;
+    let named =
+        Named { names: args.name, puzzles: args.puzzle, answers: args.answer, kept: args.keep };
+    let sheet = Sheet::of_answers(text, &named.all())?;
+    let unsure = |error: FileError| Stop::Unsure(error, describe_columns(&sheet));
+    let layout = Layout::of_answers(&sheet, &named).map_err(unsure)?;
+    check_layout(&sheet, &layout).map_err(unsure)?;
+
+    let counting = Counting::from_zero_if(args.from_zero);
+    let mut marking = Marking::new(sheet, layout, homework, counting, split_letters);
+    let search = |puzzle: &Puzzle| match args.time_limit {
+        Some(limit) => solve_within(puzzle, limit),
+        None => usual_search(puzzle, DEFAULT_MEMORY),
+    };
+    let search_next = |marking: &mut Marking, progress: &mut Progress| {
+        let (done, total) = marking.progress();
+        progress.show("Found par for", done, total);
+        marking.search_next(search)
+    };
+    if args.by_pupil {
+        while search_next(&mut marking, &mut progress) {}
+        progress.wipe();
+        let printer = Printer::start(marking.pupil_headings(), args.json, output)?;
+        return Ok(marking.pupil_rows().try_for_each(|cells| printer.print(cells, output))?);
     }
-    drop(progress);
-    match json {
-        true => marks.iter().try_for_each(|mark| writeln!(output, "{}", to_json(mark)?))?,
-        false => output.write_all(marks_csv(&marks).as_bytes())?,
+    let kept = if named.kept.is_empty() { Vec::new() } else { marking.kept().into() };
+    let printer = Printer::start(marking.answer_headings(&kept), args.json, output)?;
+    // Each row is printed as soon as its par is known.
+    for index in 0..marking.answers.len() {
+        while !marking.is_settled(&marking.answers[index]) {
+            output.flush()?;
+            search_next(&mut marking, &mut progress);
+        }
+        progress.wipe();
+        printer.print(marking.answer_cells(&marking.answers[index], &kept), output)?;
     }
     Ok(())
 }
 
-pub fn to_json(mark: &Mark) -> io::Result<String> {
-    let Mark { name, puzzle, moves, par, .. } = mark;
-    let (verdict, note) = (mark.verdict.name(), mark.note());
-    Ok(serde_json::to_string(&Row { name, puzzle, verdict, moves: *moves, par: *par, note })?)
+struct Printer {
+    headings: Vec<String>,
+    json: bool,
+}
+
+impl Printer {
+    fn start(headings: Vec<String>, json: bool, output: &mut impl Write) -> io::Result<Self> {
+        if !json {
+            output.write_all(to_csv([headings.clone()]).as_bytes())?;
+        }
+        Ok(Self { headings, json })
+    }
+
+    fn print(&self, cells: Vec<Cell>, output: &mut impl Write) -> io::Result<()> {
+        match self.json {
+            true => writeln!(output, "{}", to_json(&self.headings, cells)),
+            false => output
+                .write_all(to_csv([cells.into_iter().map(Cell::english).collect()]).as_bytes()),
+        }
+    }
+}
+
+/// One object, with its fields in the order of the columns.
+pub fn to_json(headings: &[impl AsRef<str>], cells: Vec<Cell>) -> String {
+    let value = |cell| match cell {
+        Cell::Text(text) => Value::from(text),
+        Cell::Figure(figure) => figure.into(),
+        Cell::Note(remarks) => in_english(&remarks).into(),
+    };
+    let field = |(heading, cell): (&str, Cell)| format!("{}:{}", Value::from(heading), value(cell));
+    let fields: Vec<_> = headings.iter().map(AsRef::as_ref).zip(cells).map(field).collect();
+    format!("{{{}}}", fields.join(","))
 }

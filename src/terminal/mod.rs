@@ -11,6 +11,7 @@ mod puzzle_list;
 mod solve;
 mod word_screen;
 
+use crate::class::marking::{COLUMNS, Cell};
 use crate::class::{self, FileError, Order, Refusal, Verdict};
 use crate::deal::Stock;
 use crate::error::Error;
@@ -41,6 +42,13 @@ enum Stop {
     Unread(#[from] FileError),
     #[error(transparent)]
     Undealt(#[from] Refusal),
+    #[error(
+        "{0}\nThe columns are {1}.\nSay which is which with --name, --puzzle, --answer and --keep. \
+         Each takes a heading or a column's number."
+    )]
+    Unsure(FileError, String),
+    #[error(transparent)]
+    Homework(#[from] class::homework::HomeworkError),
     #[error("Could not open {0}: {1}")]
     Unopened(String, io::Error),
     #[error("Could not read or write: {0}")]
@@ -104,8 +112,9 @@ fn dispatch(
     let random = &mut Random::new(seed);
     match command {
         None => console::run(input, output, |size| numbers::deal(size, random))?,
-        Some(Command::Play { puzzle }) => {
-            console::play(class::read_puzzle(&puzzle.join(" "), split_letters)?, input, output)?
+        Some(Command::Play { puzzle, from_zero }) => {
+            let puzzle = class::read_puzzle(&puzzle.join(" "), split_letters)?;
+            console::play_counted(puzzle, Counting::from_zero_if(from_zero), input, output)?
         }
         Some(Command::Word { length }) => {
             console::play(Puzzle::Word(words::deal(length, random)?), input, output)?
@@ -125,11 +134,15 @@ fn dispatch(
             let puzzle = class::read_puzzle(&puzzle, split_letters)?;
             let moves = match moves == ["-"] {
                 true => Lines::new(file::decoded(input)).joined()??,
-                false => moves.join(" "),
+                // Each argument may be a row.
+                false => moves.join("\n"),
             };
             let mark = check::mark(&puzzle, &moves, Counting::from_zero_if(from_zero), time_limit);
-            let verdict =
-                if json { mark::to_json(&mark)? } else { check::describe(&mark, &puzzle) };
+            let verdict = if json {
+                mark::to_json(&COLUMNS, Cell::of_mark(&mark))
+            } else {
+                check::describe(&mark, &puzzle)
+            };
             let printed = writeln!(output, "{verdict}");
             // A wrong answer fails even if nobody reads why.
             if mark.verdict != Verdict::Solved {
@@ -137,9 +150,8 @@ fn dispatch(
             }
             printed?
         }
-        Some(Command::Mark { file, json, from_zero }) => {
-            let (table, counting) = (file::read(&file, input)?, Counting::from_zero_if(from_zero));
-            mark::mark_table(&table, counting, json, progress, output)?
+        Some(Command::Mark(args)) => {
+            mark::mark_table(&file::read(&args.file, input)?, args, progress, output)?
         }
         Some(Command::Deal { size, length, words, par, count, seed: chosen }) => {
             let stock = match (words, size) {

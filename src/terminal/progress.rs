@@ -26,6 +26,14 @@ impl<'a> Progress<'a> {
         }
     }
 
+    /// Clears the line, so that other output can take its place.
+    pub fn wipe(&mut self) {
+        let width = std::mem::take(&mut self.width);
+        if width > 0 {
+            self.write(&format!("\r{}\r", " ".repeat(width)));
+        }
+    }
+
     fn write(&mut self, text: &str) {
         if let Some(screen) = &mut self.screen {
             // The work matters more than the report on it.
@@ -36,8 +44,6 @@ impl<'a> Progress<'a> {
 
 impl Drop for Progress<'_> {
     fn drop(&mut self) {
-        if self.width > 0 {
-            self.write(&format!("\r{}\r", " ".repeat(self.width)));
-        }
+        self.wipe();
     }
 }

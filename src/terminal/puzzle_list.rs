@@ -65,5 +65,7 @@ fn column(text: &str) -> std::result::Result<Vec<Result<String>>, Stop> {
         true => Err(Error::TooManyCells),
         false => Ok(row.cell(column).into()),
     };
-    Ok(within_limit(table.rows(column).map(puzzle))?)
+    let (width, delimiter) = (table.headings.len(), table.delimiter());
+    let rows = table.records().map(|cells| Row::fitted(cells, width, column, delimiter));
+    Ok(within_limit(rows.map(puzzle))?)
 }

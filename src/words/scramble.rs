@@ -143,7 +143,7 @@ fn read_word(text: &str, split: Splitter) -> Result<Vec<String>> {
 
 impl fmt::Display for Scramble {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [row, goal] = self.texts();
-        write!(f, "{row}:{goal}")
+        let ([row, goal], as_written) = (self.texts(), self.written_goal());
+        write!(f, "{}:{as_written}", if row == goal { &as_written } else { &row })
     }
 }

@@ -1,3 +1,8 @@
+mod exports;
+mod gradebook;
+mod homework;
+mod rows;
+
 use crate::{proved_par, puzzle};
 use reverse_puzzle::PuzzleKind::{Numbers, Word};
 use reverse_puzzle::class::Verdict::{Missing, NotSolved, Solved, Unreadable};
@@ -24,6 +29,15 @@ fn marks(table: &str) -> Vec<Mark> {
 fn names_and_verdicts(table: &str) -> String {
     let brief = |mark: &Mark| format!("{}={}", mark.name, mark.verdict.name());
     marks(table).iter().map(brief).collect::<Vec<_>>().join(" ")
+}
+
+/// The exit status, and what the terminal printed or complained of.
+fn run(arguments: &[&str], input: &str) -> (u8, String) {
+    let arguments = ["reverse-puzzle"].iter().chain(arguments).map(Into::into);
+    let (mut output, mut errors) = (Vec::new(), Vec::new());
+    let status =
+        reverse_puzzle::terminal::run(arguments, 1, input.as_bytes(), &mut output, &mut errors);
+    (status, String::from_utf8([output, errors].concat()).unwrap())
 }
 
 fn dealt(stock: &Stock, par: Option<usize>, count: usize) -> Result<Vec<Puzzle>, Refusal> {
@@ -97,7 +111,9 @@ fn headings_may_be_a_forms_questions() {
     let table = "First name,Last name,Which puzzle?,Your answer:\nAda,King,3 1 2 4,SA";
     assert_eq!(names_and_verdicts(table), "Ada King=solved");
     assert_eq!(names_and_verdicts(&format!("```csv\n{table}\n```")), "Ada King=solved");
-    let twice = "name,puzzle,answer 1,answer 2\nAda,3 1 2 4,SA,S";
+    let numbered = "name,puzzle,answer 1,answer 2\nAda,3 1 2 4,SA,S";
+    assert_eq!(names_and_verdicts(numbered), "Ada=solved Ada=not_solved");
+    let twice = "name,puzzle,first answer,final answer\nAda,3 1 2 4,SA,S";
     assert_eq!(read_answers(twice), Err(FileError::TwoColumns("answer")));
 }
 
@@ -158,7 +174,7 @@ fn one_bad_row_never_stops_the_rest() {
                  F,2 1 3 4 5 6,S\nname,puzzle,answer\nG,3 1 2 4,-\nH,,SA\nI,3 1 2 4,\"SA";
     assert_eq!(
         names_and_verdicts(table),
-        "A=unreadable B=solved C=unreadable D=missing E=solved F=unreadable G=unreadable H=unreadable I=solved"
+        "A=unreadable B=solved C=unreadable D=missing E=solved F=unreadable G=missing H=unreadable I=solved"
     );
     let shifted = "answer,puzzle,name\nS,A,3 1 2 4,Ada\nSA,3 1 2 4,Bo";
     assert!(marks(shifted)[0].note().contains("more cells") && marks(shifted)[1].verdict == Solved);
@@ -263,14 +279,31 @@ fn a_par_that_cannot_be_dealt_is_refused_with_one_that_can() {
         assert!(other_par.is_some(), "{stock:?}");
         assert_eq!(dealt(&stock, other_par, count).unwrap().len(), count);
     }
-    assert_eq!(dealt(&Stock::Sized(Numbers, 4), Some(3), 30).unwrap_err().other_par, None);
+}
+
+#[test]
+fn the_par_or_size_that_is_offered_is_the_nearest_that_works() {
+    // 12 tiles have 24 boards at par 4, and 48 at par 5.
+    assert_eq!(dealt(&Stock::Sized(Numbers, 12), Some(3), 30).unwrap_err().other_par, Some(5));
+    let refusal = dealt(&Stock::Sized(Numbers, 4), Some(3), 30).unwrap_err();
+    assert_eq!(refusal.other_par, None);
+    assert!(refusal.to_string().ends_with("5 tiles at par 5 can be dealt."), "{refusal}");
+    assert_eq!(dealt(&Stock::Sized(Numbers, 5), Some(5), 30).unwrap().len(), 30);
+}
+
+#[test]
+fn a_greek_word_keeps_its_final_sigma() {
+    let [dealt] = &dealt(&own("λόγος"), Some(1), 1).unwrap()[..] else { panic!() };
+    assert!(dealt.to_string().ends_with(":λόγος"), "{dealt}");
+    assert_eq!(puzzle(&dealt.to_string()), *dealt);
+    assert_eq!(marker().mark(&Answer::new("όλγος:λόγος", "swap 1 2")).puzzle, "όλγοσ:λόγος");
 }
 
 #[test]
 fn a_handed_out_table_can_be_filled_in_and_marked() {
     let names = read_names("Name\r\nAda\tKing\r\n\r\nBo, Jr\r\n").unwrap();
     assert_eq!(names, ["Ada King", "Bo, Jr"]);
-    assert_eq!(read_names("Ada, Bo").unwrap(), ["Ada", "Bo"]);
+    assert_eq!(read_names("Ada, Bo, Cy").unwrap(), ["Ada", "Bo", "Cy"]);
     assert_eq!(read_names("First name\tLast name\n\"Lee, Cy\"").unwrap(), ["Lee, Cy"]);
 
     let set = deal::distinct(Numbers, 8, Some(12), 2, &mut Random::new(1)).unwrap();

@@ -7,6 +7,7 @@ import {
   explain,
   Game,
   mark,
+  markByPupil,
   scramble,
   solve,
   Solver,
@@ -60,6 +61,27 @@ test('answers are marked one by one, or as a table', () => {
   assert.deepEqual({ ...check([3, 1, 2, 4], 'S, A.'), name: 'Pupil 1' }, marks[0]);
   assert.equal(mark(data('answers.csv'), { fromZero: true })[4].verdict, 'solved');
   assert.throws(() => mark('no table'), /header/);
+});
+
+test('a table is marked by pupil, and its columns can be named', () => {
+  const [ana] = markByPupil(data('exports/german.csv'), { name: ['Vorname', 'Nachname'] });
+  assert.deepEqual(ana, {
+    name: 'Ana Ruiz',
+    'puzzle 1': 'par',
+    solved: 1,
+    stars: 3,
+    note: '',
+    Vorname: 'Ana',
+    Nachname: 'Ruiz',
+    'E-Mail-Adresse': 'a@example.org',
+  });
+  const unsure = 'Kuka,Lauta,Eka,Toka\nAna,3 1 2 4,SD,SA';
+  assert.throws(() => mark(unsure), /"Eka", "Toka"/);
+  const [{ verdict, Eka }] = mark(unsure, { answer: 'Toka', keep: 'Eka' });
+  assert.deepEqual([verdict, Eka], ['solved', 'SD']);
+  assert.throws(() => mark(unsure, { answer: [7] }), /must be a string/);
+  assert.throws(() => mark(data('answers.csv'), { homework: '#homework=1:n5' }), /cut short/);
+  assert.equal(check('3 1 2 4', data('transcripts/size-4.txt')).moves, 4);
 });
 
 test('a solution is explained in steps', () => {

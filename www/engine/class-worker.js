@@ -4,15 +4,30 @@ import { expose } from 'comlink';
 import init, {
   checkFileSize,
   checkFileText,
-  dealClass,
+  ClassMarking,
+  dealWork,
+  homeworkPresets,
   linkToEmbed,
-  markClass,
+  linkToLevel,
+  previewClassList,
+  readHandIn,
+  Review,
+  reversalSources,
+  writeCsv,
 } from '../../pkg/solver.js';
 import { ensureSegmenter } from './letters.js';
+import { message } from './message.js';
 
-/** @import { MarkOptions, OnProgress, SetOptions } from '../../pkg/solver.js' */
+/** @typedef {HandedTry & { choice?: Choice, isAllBest: boolean }} Reviewed */
+/** @import { Choice, HandedTry, OnProgress, WorkRequest } from '../../pkg/solver.js' */
+/** @typedef {{ roles: string[], hasHeader?: boolean }} ColumnChoice */
 
 const REPORT_MILLISECONDS = 100;
+/** A puzzle from a homework needs a small part of this. */
+const REVIEW_MILLISECONDS = 3000;
+
+/** @type {ClassMarking} the table that this worker marks */
+let marking;
 
 /** @type {(report: OnProgress) => OnProgress} */
 function nowAndThen(report) {
@@ -24,44 +39,75 @@ function nowAndThen(report) {
   };
 }
 
-/** @param {File} file */
-function readFile(file) {
-  checkFileSize(file.size);
-  let text;
-  try {
-    // Unlike `file.text()`, this honours a byte-order mark.
-    // @ts-expect-error Only workers have it, and the types are a window's.
-    text = new FileReaderSync().readAsText(file);
-  } catch (cause) {
-    throw new Error('The file could not be read. Try opening it again.', { cause });
-  }
-  checkFileText(text);
-  return text;
+/** @type {(one: HandedTry, onRing: boolean) => Omit<Reviewed, keyof HandedTry>} */
+function firstCost({ puzzle, played, solved, moves, par }, onRing) {
+  if (solved && moves === par) return { isAllBest: true };
+  const review = new Review(puzzle, played, onRing);
+  review.step(REVIEW_MILLISECONDS);
+  const choices = review.choices();
+  review.free();
+  const choice = choices.find(({ cost }) => cost > 0);
+  return { choice, isAllBest: !choice && choices.every(({ isEstimate }) => !isEstimate) };
 }
 
 export const api = {
   async load() {
     await Promise.all([init(), ensureSegmenter()]);
   },
+  homeworkPresets,
   linkToEmbed,
+  linkToLevel,
+  previewClassList,
+  reversalSources,
+  writeCsv,
 
   /**
-   * @param {string} names
-   * @param {SetOptions & MarkOptions & { par: number }} options
-   * @param {string} site
-   * @param {OnProgress} report
+   * Each puzzle of a hand-in, with the first choice that cost moves.
+   * @type {(link: string, onRing: boolean) => (Reviewed | undefined)[]}
    */
-  deal: (names, options, site, report) => dealClass(names, options, site, nowAndThen(report)),
+  review: (link, onRing) =>
+    readHandIn(link).tries.map((one) => one && { ...one, ...firstCost(one, onRing) }),
 
-  /**
-   * @param {string | File} table
-   * @param {MarkOptions} options
-   * @param {OnProgress} report
-   */
-  mark(table, options, report) {
-    const text = typeof table === 'string' ? table : readFile(table);
-    return markClass(text, options, nowAndThen(report));
+  /** @type {(request: WorkRequest, report: OnProgress) => ReturnType<typeof dealWork>} */
+  deal: (request, report) => dealWork(request, nowAndThen(report)),
+
+  /** @param {File} file */
+  readFile(file) {
+    checkFileSize(file.size);
+    let text;
+    try {
+      // Unlike `file.text()`, this honours a byte-order mark.
+      // @ts-expect-error Only workers have it, and the types are a window's.
+      text = /** @type {string} */ (new FileReaderSync().readAsText(file));
+    } catch {
+      throw message('table-error-unopened');
+    }
+    checkFileText(text);
+    return text;
   },
+
+  /**
+   * Gives every answer its verdict.
+   * @param {string} table
+   * @param {ColumnChoice & { homework: string, fromZero: boolean }} options
+   */
+  startMarking(table, { roles, hasHeader, homework, fromZero }) {
+    marking = new ClassMarking(table, roles, hasHeader, homework, fromZero);
+    return { preview: marking.preview(), problem: marking.problem(), report: marking.report() };
+  },
+
+  /** @param {number} milliseconds how long to search for pars, give or take one search */
+  findPars(milliseconds) {
+    const until = performance.now() + milliseconds;
+    while (marking.searchNext() && performance.now() < until);
+    return marking.report();
+  },
+
+  /** @param {number} pupil */
+  detail: (pupil) => marking.detail(pupil),
+  feedback: () => marking.feedback(),
+  /** @param {boolean} byPupil */
+  table: (byPupil) => marking.table(byPupil),
 };
 
 expose(api);

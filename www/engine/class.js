@@ -1,39 +1,54 @@
-// The worker that deals and marks, as the teacher's page sees it.
+// The workers that deal and mark, as the teacher's page sees them.
 
-import { proxy } from 'comlink';
-import { connector } from './connect.js';
+import { wrap } from 'comlink';
+import { message } from './message.js';
 
 /** @import { Remote } from 'comlink' */
 /** @import { api } from './class-worker.js' */
-/** @typedef {import('../../pkg/solver.js').ClassMarks} ClassMarks */
-/** @typedef {import('../../pkg/solver.js').DetailedMark} DetailedMark */
-/** @typedef {import('../../pkg/solver.js').Handout} Handout */
+/** @typedef {import('./class-worker.js').ColumnChoice} ColumnChoice */
+/** @typedef {import('../../pkg/solver.js').Assignment} Assignment */
+/** @typedef {import('../../pkg/solver.js').DealtPuzzle} DealtPuzzle */
+/** @typedef {import('./class-worker.js').Reviewed} Reviewed */
+/** @typedef {import('../../pkg/solver.js').HomeworkTask} HomeworkTask */
+/** @typedef {import('../../pkg/solver.js').MarksReport} MarksReport */
 /** @typedef {import('../../pkg/solver.js').OnProgress} OnProgress */
+/** @typedef {import('../../pkg/solver.js').Preview} Preview */
+/** @typedef {import('../../pkg/solver.js').PupilDetail} PupilDetail */
+/** @typedef {import('../../pkg/solver.js').PupilWork} PupilWork */
+/** @typedef {import('../../pkg/solver.js').Role} Role */
+/** @typedef {import('../../pkg/solver.js').ShownAnswer} ShownAnswer */
+/** @typedef {import('../../pkg/solver.js').ShownMark} ShownMark */
+/** @typedef {import('../../pkg/solver.js').ShownPupil} ShownPupil */
 /** @typedef {Remote<typeof api>} ClassWorker */
 
 /**
- * Does one job in a worker of its own. A running wasm call hears no messages, so stopping ends the
- * worker, which also gives back the memory of its searches.
- * @template Result
- * @param {(worker: ClassWorker, report: OnProgress) => Promise<Result>} job
- * @param {{ stop: AbortSignal, onProgress: OnProgress }} pace
- * @returns {Promise<Result | undefined>} nothing, if it was stopped
+ * Starts a worker, which lives until `end` is signalled. A running wasm call hears no messages, so
+ * that is also how one is stopped; its promise is then never settled.
+ * @param {AbortSignal} [end]
+ * @returns {Promise<ClassWorker>}
  */
-export async function inWorker(job, { stop, onProgress }) {
-  /** @type {Worker | undefined} */
-  let worker;
-  /** @type {() => Promise<ClassWorker>} */
-  const connect = connector(
-    () => (worker = new Worker(new URL('./class-worker.js', import.meta.url), { type: 'module' })),
-    'The solver could not load. Check your connection and try again.',
-  );
-  /** @type {Promise<undefined>} */
-  const stopped = new Promise((resolve) =>
-    stop.addEventListener('abort', () => resolve(undefined)),
-  );
-  try {
-    return await Promise.race([stopped, connect().then((api) => job(api, proxy(onProgress)))]);
-  } finally {
-    worker?.terminate();
-  }
+export function startWorker(end) {
+  const worker = new Worker(new URL('./class-worker.js', import.meta.url), { type: 'module' });
+  end?.addEventListener('abort', () => worker.terminate());
+  return new Promise((resolve, reject) => {
+    const fail = () => {
+      worker.terminate();
+      reject(message('error-solver-missing'));
+    };
+    const remote = /** @type {ClassWorker} */ (wrap(worker));
+    worker.addEventListener('error', fail);
+    remote.load().then(() => resolve(remote), fail);
+  });
+}
+
+/** @type {Promise<ClassWorker> | undefined} */
+let shared;
+
+/** The one worker for questions that are answered at once. */
+export function quickWorker() {
+  shared ??= startWorker().catch((reason) => {
+    shared = undefined;
+    throw reason;
+  });
+  return shared;
 }

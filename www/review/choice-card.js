@@ -4,19 +4,31 @@ import { tileColour } from '../board/ramp.js';
 import { createRingPicture } from '../board/ring-picture.js';
 import { isWithin } from '../board/row.js';
 import { el, setVariables } from '../dom/elements.js';
-import { say, t } from '../text/catalogue.js';
+import { t } from '../text/catalogue.js';
 import '../styles/dial.css';
 import '../styles/review.css';
 
 /** @import { Choice } from '../engine/solver.js' */
+/** @import { Message } from '../text/catalogue.js' */
 /** @typedef {Choice['done']} Deed */
+/** @typedef {{ t: typeof t }} Words */
 
 /**
  * The page needs the messages `play`, `coach` and `review`.
  * @param {Choice} choice
  * @param {Node[]} more what goes under it, such as a button
  */
-export function choiceCard(choice, ...more) {
+export const choiceCard = (choice, ...more) => choiceCardIn({ t }, choice, ...more);
+
+/**
+ * The same in the words of any catalogue. A ring is always labelled in the page's.
+ * @param {Words} words
+ * @param {Choice} choice
+ * @param {Node[]} more
+ */
+export function choiceCardIn(words, choice, ...more) {
+  const { t } = words;
+  const say = (/** @type {Message} */ { code, args }) => words.t(code, args);
   const { done, better, why } = choice;
   const ownWords = choice.kind === 'word' ? 'no' : undefined;
   /** @type {(deed: Deed, heading: string) => HTMLElement} */
@@ -36,7 +48,7 @@ export function choiceCard(choice, ...more) {
   return el(
     'div',
     { class: `card choice ${choice.ring ? 'of-ring' : 'of-row'}` },
-    el('h3', {}, costText(choice)),
+    el('h3', {}, costTextIn(words, choice)),
     el(
       'div',
       { class: 'pictures' },
@@ -49,7 +61,10 @@ export function choiceCard(choice, ...more) {
 }
 
 /** @param {Choice} choice */
-export function costText({ after, length, cost, isEstimate }) {
+export const costText = (choice) => costTextIn({ t }, choice);
+
+/** @type {(words: Words, choice: Choice) => string} */
+function costTextIn({ t }, { after, length, cost, isEstimate }) {
   const bound = isEstimate ? 'least' : 'exact';
   return length === 1
     ? t('choice-cost-of-move', { number: after + 1, cost, bound })

@@ -1,32 +1,60 @@
 // The code that puts one puzzle in another site's page.
 
 import { el } from '../dom/elements.js';
+import { quickWorker } from '../engine/class.js';
+import { t } from '../text/catalogue.js';
+import { reasonFor } from '../text/reason.js';
 import { copyButton } from './exports.js';
-import { outcomeIn } from './outcome.js';
-import { field, formOf, SITE } from './page.js';
-import { newTabLink } from './table.js';
+import { keep, keepForm, kept } from './kept.js';
+import { goTo, outcomeIn, resultHeading } from './outcome.js';
+import { field, formOf, newTabLink, SITE } from './page.js';
 
 /** @param {HTMLElement} section */
 export function startEmbedding(section) {
-  const [form, outcome] = [formOf(section), outcomeIn(section, 'Reading')];
-  form.addEventListener('submit', async (event) => {
-    event.preventDefault();
-    const [puzzle, help] = [field(form, 'puzzle').value, field(form, 'help').checked];
-    const fragment = await outcome.run((worker) => worker.linkToEmbed(puzzle, help));
-    if (!fragment) return;
+  const form = formOf(section);
+  const outcome = outcomeIn(section);
+
+  /** @param {string} fragment */
+  function show(fragment) {
     const address = `${SITE}#${fragment}`;
-    const code =
-      `<iframe src="${address.replaceAll('&', '&amp;')}" title="Reverse Puzzle" ` +
-      'width="100%" height="560" allow="clipboard-write" style="border: 0"></iframe>';
-    outcome.show(
-      'Paste this into your page',
-      el('textarea', { class: 'code', readonly: true, rows: 4, 'aria-label': 'Embed code' }, code),
+    const frame = el('iframe', {
+      src: address,
+      title: t('teacher-brand'),
+      width: '100%',
+      height: 560,
+      allow: 'clipboard-write; web-share',
+    });
+    const attributes = [...frame.attributes].map(({ name, value }) => `${name}="${value}"`);
+    const code = `<iframe ${attributes.join(' ').replaceAll('&', '&amp;')} style="border: 0"></iframe>`;
+    const heading = resultHeading(t('embed-result'));
+    const box = { class: 'code', readonly: true, rows: 4, dir: 'ltr' };
+    outcome.fill(
+      heading,
+      el('textarea', { ...box, 'aria-label': t('embed-code') }, code),
       el(
         'div',
         { class: 'actions' },
-        copyButton('Copy the code', () => code),
-        newTabLink(address, 'Preview', 'the embedded game'),
+        copyButton(t('embed-copy'), () => code),
+        newTabLink(address, t('embed-preview')),
       ),
     );
+    return heading;
+  }
+
+  keepForm(form, 'embed');
+  const last = kept('embedded', '');
+  if (last) show(last);
+  form.addEventListener('submit', async (event) => {
+    event.preventDefault();
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    try {
+      const worker = await quickWorker();
+      const help = field(form, 'help').checked;
+      const fragment = await worker.linkToEmbed(field(form, 'puzzle').value, help, seed);
+      keep('embedded', fragment);
+      goTo(show(fragment));
+    } catch (thrown) {
+      outcome.refuse(reasonFor(thrown));
+    }
   });
 }

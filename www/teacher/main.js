@@ -1,25 +1,53 @@
-// The teacher's page: three tasks, one of which shows at a time.
+// The teacher's page: four tasks, one of which shows at a time.
 
 import { byId, setAttribute, setShown } from '../dom/elements.js';
 import '../pages/article.js';
+import { chosenLanguage } from '../pages/language.js';
+import { useLanguage } from '../text/catalogue.js';
+import { fillMessages } from '../text/markup.js';
 import { startEmbedding } from './embed.js';
-import { startMarking } from './mark.js';
-import { startSetting } from './set.js';
+import { isAllKept, keep, kept } from './kept.js';
+import { startLesson } from './lesson.js';
+import { startMarking } from './mark/form.js';
+import { startSetting } from './set/form.js';
 
-const tasks = [...byId('tasks').querySelectorAll('button')];
-for (const chosen of tasks) {
-  chosen.addEventListener('click', () => {
-    for (const task of tasks) {
-      setAttribute(task, 'aria-pressed', `${task === chosen}`);
-      setShown(byId(`${task.getAttribute('aria-controls')}`), task === chosen);
-    }
-  });
+/** @param {string} id */
+function showTask(id) {
+  for (const task of byId('tasks').querySelectorAll('button')) {
+    const own = `${task.getAttribute('aria-controls')}`;
+    setAttribute(task, 'aria-pressed', `${own === id}`);
+    setShown(byId(own), own === id);
+  }
+  keep('task', id);
 }
 
-startSetting(byId('set'));
-startMarking(byId('mark'));
-startEmbedding(byId('embed'));
+function followUpdates() {
+  const { serviceWorker } = navigator;
+  // An update takes away the files that this page has yet to load, so it starts afresh with its work.
+  if (serviceWorker?.controller) {
+    serviceWorker.addEventListener('controllerchange', () => isAllKept() && location.reload());
+  }
+  // A teacher may come straight here, and never open the game that would make the offline copy.
+  // Where a browser refuses one, the page simply needs the network.
+  serviceWorker?.register('sw.js').catch(() => undefined);
+}
 
-// A teacher may come straight here, and never open the game that would make the offline copy.
-// Where a browser refuses one, the page simply needs the network.
-navigator.serviceWorker?.register('sw.js').catch(() => undefined);
+async function start() {
+  await useLanguage(chosenLanguage(), 'errors', 'homework-errors', 'teacher', 'marks', 'lesson');
+  fillMessages(document);
+  for (const task of byId('tasks').querySelectorAll('button')) {
+    task.addEventListener('click', () => showTask(`${task.getAttribute('aria-controls')}`));
+  }
+  showTask(kept('task', 'set'));
+  const setEasy = startSetting(byId('set'));
+  startMarking(byId('mark'));
+  startLesson(byId('lesson'), () => {
+    showTask('set');
+    setEasy();
+  });
+  startEmbedding(byId('embed'));
+  setShown(byId('page'), true);
+  followUpdates();
+}
+
+start();

@@ -1,74 +1,61 @@
 // The place under a form that shows its progress, and then its result or its problem.
 
 import { el, fill, setText } from '../dom/elements.js';
-import { inWorker } from '../engine/class.js';
-import { announce, formOf } from './page.js';
+import { t } from '../text/catalogue.js';
+import { announce } from './page.js';
 
 /** @import { Child } from '../dom/elements.js' */
-/** @import { ClassWorker, OnProgress } from '../engine/class.js' */
 
-/**
- * @param {HTMLElement} section
- * @param {string} doing such as "Dealing"
- */
-export function outcomeIn(section, doing) {
+/** @param {HTMLElement} section */
+export function outcomeIn(section) {
   const root = section.appendChild(el('div', { class: 'outcome' }));
-  let running = new AbortController();
-
-  /** @type {(text: string, remedy?: Child) => void} */
-  function refuse(text, remedy) {
-    fill(root, el('div', { class: 'card problem' }, el('p', { role: 'alert' }, text), remedy));
-    root.scrollIntoView({ block: 'nearest' });
-  }
-
-  function showProgress() {
-    const bar = el('progress', { 'aria-label': doing });
-    const label = el('span', {}, `${doing}…`);
-    const onclick = () => {
-      running.abort();
-      fill(root);
-      announce('Stopped.');
-      formOf(section).querySelector('button')?.focus();
-    };
-    fill(root, el('div', { class: 'card busy' }, label, bar, el('button', { onclick }, 'Stop')));
-    root.scrollIntoView({ block: 'nearest' });
-    announce(`${doing}…`);
-    /** @type {OnProgress} */
-    return (done, total) => {
-      bar.value = done / total;
-      setText(label, `${doing}: ${done} of ${total}`);
-    };
-  }
-
   return {
-    refuse,
+    clear: () => fill(root),
 
-    /**
-     * Runs a job in place of any earlier one.
-     * @template Result
-     * @param {(worker: ClassWorker, report: OnProgress) => Promise<Result>} job
-     * @returns {Promise<Result | undefined>} nothing, if it was stopped or refused
-     */
-    async run(job) {
-      running.abort();
-      running = new AbortController();
-      try {
-        return await inWorker(job, { stop: running.signal, onProgress: showProgress() });
-      } catch (error) {
-        refuse(/** @type {Error} */ (error).message);
-      }
-    },
+    /** @param {Child[]} content */
+    fill: (...content) => fill(root, ...content),
 
-    /** @type {(title: string, ...content: Child[]) => void} */
-    show(title, ...content) {
-      const heading = el('h2', { tabindex: -1 }, title);
-      fill(root, heading, ...content);
-      // Somebody who has gone on to type, or to tick a box, keeps their place.
-      if (document.activeElement?.matches('textarea, [type=checkbox]'))
-        return announce(`${title}.`);
-      announce('');
-      heading.focus({ preventScroll: true });
-      heading.scrollIntoView({ block: 'start' });
+    /** @type {(text: string, remedy?: Child) => void} */
+    refuse(text, remedy) {
+      fill(root, problemCard(text, remedy));
+      root.scrollIntoView({ block: 'nearest' });
     },
   };
+}
+
+/** @type {(text: string, remedy?: Child) => HTMLElement} */
+export const problemCard = (text, remedy) =>
+  el('div', { class: 'card problem' }, el('p', { role: 'alert' }, text), remedy);
+
+/**
+ * @param {string} doing
+ * @param {() => void} stop
+ */
+export function progressBar(doing, stop) {
+  const bar = el('progress', { 'aria-label': doing });
+  const count = el('span', { class: 'small' });
+  const onclick = () => {
+    announce(t('teacher-stopped'));
+    stop();
+  };
+  const button = el('button', { onclick }, t('teacher-stop'));
+  return {
+    element: el('div', { class: 'card busy' }, el('span', {}, doing), bar, count, button),
+
+    /** @type {(done: number, total: number) => void} */
+    show(done, total) {
+      bar.value = done / total;
+      setText(count, t('teacher-progress', { done, total }));
+    },
+  };
+}
+
+/** @param {Child[]} content */
+export const resultHeading = (...content) => el('h2', { tabindex: -1 }, ...content);
+
+/** @param {HTMLElement} heading of a result that was asked for */
+export function goTo(heading) {
+  announce('');
+  heading.focus({ preventScroll: true });
+  (heading.closest('.outcome') ?? heading).scrollIntoView({ block: 'start' });
 }

@@ -1,26 +1,10 @@
-//! A class's names and a teacher's words, typed or pasted from a column.
+//! A teacher's words, typed or pasted from a column.
 
-use super::cell::read_name;
 use super::error::{FileError, check_text};
-use super::table::{is_blank, within_limit};
-use crate::text::{digit, excerpt, items, trim_cell, unwrap};
+use super::table::within_limit;
+use crate::text::{digit, excerpt, items, unwrap};
 use crate::words::{self, Scramble, Splitter};
 use std::collections::HashSet;
-
-/// A first line of only these words is a heading, such as "First name, Last name".
-const NAME_HEADINGS: [&str; 10] =
-    ["name", "names", "first", "last", "full", "surname", "pupil", "pupils", "student", "students"];
-
-/// Reads names, one a line, or all on one line with commas between.
-pub fn read_names(text: &str) -> Result<Vec<String>, FileError> {
-    check_text(text)?;
-    let is_one_line = !text.trim().contains(['\r', '\n']);
-    let names = text.split(|c| matches!(c, '\r' | '\n') || (is_one_line && matches!(c, ',' | ';')));
-    let mut names = names.filter(|name| !is_blank(name)).peekable();
-    names.next_if(|first| is_heading(first, &NAME_HEADINGS));
-    let names = within_limit(names.map(|name| read_name(trim_cell(name))))?;
-    if names.is_empty() { Err(FileError::Empty("names")) } else { Ok(names) }
-}
 
 /// Reads words that lines, commas, semicolons or tabs keep apart, each as a solved puzzle.
 pub fn read_words(text: &str, split: Splitter) -> Result<Vec<Scramble>, FileError> {

@@ -1,0 +1,103 @@
+//! A class's names: typed, or pasted from a gradebook with its other columns.
+
+use super::answers::name_in;
+use super::cell::read_name;
+use super::columns::{NAME_PARTS, OTHER_NAMES, PART_WORDS, is_known};
+use super::content::{Content, is_unanswered};
+use super::error::{FileError, check_text};
+use super::layout::Layout;
+use super::sheet::{Form, Sheet};
+use super::table::{self, DELIMITERS, MOST_TITLE_ROWS, Records, Table, is_blank, within_limit};
+use crate::spreadsheet::as_typed;
+use crate::text::{items, trim_cell, unwrap};
+use csv::StringRecord;
+
+/// Reads names: one a line, in a table with other columns, or on one line with commas between.
+pub fn read_names(text: &str) -> Result<Vec<String>, FileError> {
+    let sheet = sheet(text)?;
+    let pupils = pupils(&sheet, &Layout::of_class_list(&sheet))?;
+    Ok(pupils.into_iter().map(|(_, name)| name).collect())
+}
+
+/// Each pupil's row in the sheet, and name.
+pub fn pupils(sheet: &Sheet, layout: &Layout) -> Result<Vec<(usize, String)>, FileError> {
+    let name = |row: &StringRecord| name_in(layout, |column| row.get(column).unwrap_or(""));
+    let named = sheet.rows.iter().map(name).enumerate().filter(|(_, name)| !name.is_empty());
+    Some(named.collect::<Vec<_>>()).filter(|all| !all.is_empty()).ok_or(FileError::Empty("names"))
+}
+
+pub fn sheet(text: &str) -> Result<Sheet, FileError> {
+    check_text(text)?;
+    let Some(table) = DELIMITERS.into_iter().find_map(|delimiter| table(text, delimiter)) else {
+        return one_column(text);
+    };
+    let mut sheet = Sheet::under_header(table)?;
+    // Under its header, a gradebook may have rows about its columns, such as "Points Possible".
+    let ids = Layout::of_class_list(&sheet).ids;
+    let is_about_columns = |row: &&StringRecord| {
+        let first = row.get(0).unwrap_or("");
+        let has_no_id = ids.iter().all(|&id| is_unanswered(row.get(id).unwrap_or("")));
+        let is_set_apart = first.starts_with("  ") || table::heading(first) == "points possible";
+        has_no_id && (is_set_apart || (is_blank(first) && !ids.is_empty()))
+    };
+    let skipped = sheet.rows.iter().take_while(is_about_columns).count();
+    sheet.rows.drain(..if sheet.headings.is_empty() { 0 } else { skipped });
+    Ok(sheet)
+}
+
+/// A comma may be part of a name, so it parts columns only under a header or beside an id.
+fn table(text: &str, delimiter: u8) -> Option<Table<'_>> {
+    let top: Vec<_> = Records::new(text, delimiter).take(MOST_TITLE_ROWS).collect();
+    let has_id = |row: &Vec<String>| {
+        let is_id = |cell| matches!(cell, Content::Email | Content::Number | Content::Code);
+        row.len() > 1 && row.iter().any(|cell| is_id(Content::of(cell)))
+    };
+    let filled = |row: &Vec<String>| row.iter().filter(|cell| !is_blank(cell)).count();
+    let widest = top.iter().map(filled).max().filter(|&widest| widest > 1)?;
+    let first = top.iter().position(|row| 2 * filled(row) > widest)?;
+    let (row, below) = (&top[first], &top[first + 1..]);
+    let is_headed = row.iter().any(|cell| is_name_heading(cell))
+        || (!has_id(row) && !below.is_empty() && {
+            let is_named = row.iter().any(|cell| is_known(&table::heading(cell)));
+            (is_named && below.iter().any(has_id)) || (below.len() > 1 && below.iter().all(has_id))
+        });
+    // "Surname, First name" may head a single column of names that are written that way.
+    let is_table = delimiter == b'\t'
+        || (is_headed && !below.is_empty())
+        || (top.len() > 1 && (delimiter == b';' || top.iter().all(has_id)));
+    let mut records = Records::new(text, delimiter);
+    if !is_headed && first > 0 && is_name_heading(&top[0][0]) {
+        // One heading stands over all the parts of a name.
+        records.next();
+    }
+    let written = if is_headed { records.nth(first)? } else { Vec::new() };
+    is_table.then(|| Table::new(written, records))
+}
+
+fn one_column(text: &str) -> Result<Sheet, FileError> {
+    let line = trim_cell(text);
+    let parts = || line.split(',');
+    // "Smith, John" is one pupil, and "Ada King, Bo Lind" are two.
+    let is_one_name = parts().count() == 2 && parts().any(|part| items(part).count() == 1);
+    let is_one_line = !line.contains(['\r', '\n']);
+    let parts_names = |c| match c {
+        ';' => is_one_line,
+        ',' => is_one_line && !is_one_name && !line.contains(';'),
+        _ => matches!(c, '\r' | '\n'),
+    };
+    let mut names = text.split(parts_names).filter(|name| !is_blank(name)).peekable();
+    let headings =
+        names.next_if(|first| is_name_heading(first)).map(read_name).into_iter().collect();
+    let rows = within_limit(names.map(|name| vec![as_typed(trim_cell(name))].into()))?;
+    Ok(Sheet { headings, rows, delimiter: b'\t', form: Form::Table })
+}
+
+/// Whether a cell is only words such as "First name".
+fn is_name_heading(cell: &str) -> bool {
+    const WORDS: &[&str] = &["name", "names", "full", "pupil", "pupils", "student", "students"];
+    let is_heading_word = |word: &str| {
+        let word = unwrap(word).to_lowercase();
+        [WORDS, PART_WORDS, NAME_PARTS, OTHER_NAMES].iter().any(|list| list.contains(&&*word))
+    };
+    !is_blank(cell) && items(cell).all(is_heading_word)
+}

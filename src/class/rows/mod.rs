@@ -1,0 +1,198 @@
+//! An answer given as rows: written on paper, or printed by a pupil's program.
+
+mod lines;
+
+use super::remark::Remark;
+use crate::numbers::Reversal;
+use crate::play::game::Game;
+use crate::puzzle::{Move, Puzzle};
+use crate::text::{excerpt, printable};
+use crate::words::{Counting, Kind, Splitter, Transformation};
+use lines::{Line, LineReader, Row, is_transcript};
+
+/// Enough for any row that the page can show.
+const LONGEST_QUOTE: usize = 120;
+/// A word has hundreds of moves, so only those that come nearest to the wrong row are named.
+const MOST_SUGGESTIONS: usize = 3;
+
+/// The moves that some rows stand for, as far as the first row that is wrong.
+pub struct Followed {
+    pub game: Game,
+    /// What is wrong with that row. It is empty if every row follows.
+    pub fault: Vec<Remark>,
+}
+
+/// Whether a text holds two rows of numbers or more.
+pub fn has_rows(text: &str) -> bool {
+    let reader = LineReader { puzzle: None, split: |_| Vec::new() };
+    let lines = if is_transcript(text) { reader.printed(text) } else { reader.on_paper(text) };
+    rows_in(&lines).nth(1).is_some()
+}
+
+/// Gives nothing if the text holds no row at all.
+pub fn follow(
+    puzzle: Option<&Puzzle>,
+    text: &str,
+    counting: Counting,
+    split: Splitter,
+) -> Option<Result<Followed, Vec<Remark>>> {
+    let (reader, is_printed) = (LineReader { puzzle, split }, is_transcript(text));
+    let lines = if is_printed { reader.printed(text) } else { reader.on_paper(text) };
+    let first = rows_in(&lines).next()?;
+    let start = match puzzle.cloned().map_or_else(|| first.text.parse().map(Puzzle::Numbers), Ok) {
+        Ok(start) => start,
+        Err(reason) => return Some(Err(vec![Remark::BadPuzzle, reason.into()])),
+    };
+    let has_prompts = lines.iter().any(|line| matches!(line, Line::Prompt(_)));
+    let is_stray = |text: &str| {
+        !is_printed || (!has_prompts && start.parse_moves(text).is_ok_and(|all| !all.is_empty()))
+    };
+    let stray = lines.iter().find_map(|line| match line {
+        Line::Text(text) if is_stray(text) => Some(Remark::NotARow(excerpt(text))),
+        _ => None,
+    });
+    let lone = rows_in(&lines).nth(1).is_none().then_some(Remark::LoneRow);
+    Some(match stray.or(lone) {
+        Some(remark) => Err(vec![remark]),
+        None => Ok(play(start, &lines, counting)),
+    })
+}
+
+fn rows_in<'a>(lines: &'a [Line]) -> impl Iterator<Item = &'a Row> {
+    lines.iter().filter_map(|line| if let Line::Row(row) = line { Some(row) } else { None })
+}
+
+/// What a transcript shows between one row and the next.
+#[derive(Default)]
+struct Between {
+    prompted: bool,
+    typed: Vec<Move>,
+    undo: bool,
+    /// Whether there is a sign that the program turned an input down.
+    refused: bool,
+}
+
+fn play(start: Puzzle, lines: &[Line], counting: Counting) -> Followed {
+    let (mut game, mut between, mut number) = (Game::new(start), Between::default(), 0);
+    for line in lines {
+        match line {
+            Line::Text(_) if !between.prompted => between.refused |= game.is_solved(),
+            Line::Prompt(text) | Line::Text(text) => {
+                let typed = game.start().parse_counted_moves(text, counting).unwrap_or_default();
+                between.undo = matches!(game.start(), Puzzle::Word(_))
+                    && ["u", "undo"].iter().any(|word| word.eq_ignore_ascii_case(text));
+                // A program may take only one key at a time.
+                between.refused = typed.len() != 1;
+                between.prompted = true;
+                if !typed.is_empty() || matches!(line, Line::Prompt(_)) {
+                    between.typed = typed;
+                }
+            }
+            Line::Row(row) => {
+                number += 1;
+                let is_start = number == 1 && row.tiles == tiles_of(game.position());
+                if !is_start && !advance(&mut game, row, &between) {
+                    let fault = explain(game.position(), row, number, &between.typed, counting);
+                    return Followed { game, fault };
+                }
+                between = Between::default();
+            }
+        }
+    }
+    Followed { game, fault: Vec::new() }
+}
+
+/// Plays whatever leads to a row, and says whether anything does.
+fn advance(game: &mut Game, row: &Row, between: &Between) -> bool {
+    let now = tiles_of(game.position());
+    if between.undo && game.undo().is_some() {
+        return row.tiles == tiles_of(game.position());
+    }
+    if between.refused && row.tiles == now {
+        return true;
+    }
+    let leads_there = |moves: &[Move]| tiles_of(&after(game.position(), moves)) == row.tiles;
+    let moves = match &between.typed[..] {
+        [] => candidates(game.position(), &now, &row.tiles)
+            .into_iter()
+            .map(|step| vec![step])
+            .find(|moves| leads_there(moves)),
+        typed => [typed, &typed[..1]].into_iter().find(|moves| leads_there(moves)).map(Vec::from),
+    };
+    match moves.as_deref() {
+        Some(&[step]) => game.play(step).is_ok(),
+        Some(moves) => game.play_until_solved(moves).is_ok(),
+        None => false,
+    }
+}
+
+/// A word's move can always be taken to reach from the first changed letter to the last.
+fn candidates(position: &Puzzle, now: &[String], next: &[String]) -> Vec<Move> {
+    if let Puzzle::Numbers(_) = position {
+        return Reversal::ALL.map(Move::Numbers).into();
+    }
+    let changed = || (0..now.len()).filter(|&index| next.get(index) != Some(&now[index]));
+    let Some((i, j)) = changed().next().zip(changed().next_back()) else { return Vec::new() };
+    let forward = Kind::ALL.map(|kind| Transformation { kind, i, j });
+    forward.into_iter().chain([Transformation::insert(j, i)]).map(Move::Word).collect()
+}
+
+fn explain(
+    position: &Puzzle,
+    wrong: &Row,
+    number: usize,
+    typed: &[Move],
+    counting: Counting,
+) -> Vec<Remark> {
+    let (row, last) = (printable(&wrong.text, LONGEST_QUOTE), written(position));
+    let gives = |moves: &[Move]| Remark::Gives {
+        step: excerpt(&Move::write_counted(moves, counting)),
+        row: written(&after(position, moves)),
+    };
+    if !typed.is_empty() {
+        return vec![Remark::WrongRowForMove { number, row, last }, gives(typed)];
+    }
+    let suggestions = nearest_moves(position, wrong).into_iter().map(|step| gives(&[step]));
+    [Remark::WrongRow { number, row, last }].into_iter().chain(suggestions).collect()
+}
+
+fn nearest_moves(position: &Puzzle, wrong: &Row) -> Vec<Move> {
+    if let Puzzle::Numbers(_) = position {
+        return Reversal::ALL.map(Move::Numbers).into();
+    }
+    let (now, mut reached) = (tiles_of(position), Vec::new());
+    for kind in Kind::ALL {
+        for (i, j) in (0..now.len()).flat_map(|i| (0..now.len()).map(move |j| (i, j))) {
+            let (step, mut tiles) = (Transformation { kind, i, j }, now.iter().collect::<Vec<_>>());
+            if step.apply(&mut tiles).is_ok() && !tiles.iter().copied().eq(&now) {
+                reached.push((Move::Word(step), tiles));
+            }
+        }
+    }
+    let misses =
+        |tiles: &[&String]| tiles.iter().zip(&wrong.tiles).filter(|(a, b)| **a != *b).count();
+    reached.sort_by_cached_key(|(_, tiles)| (misses(tiles), tiles.clone()));
+    reached.dedup_by(|one, other| one.1 == other.1);
+    reached.into_iter().take(MOST_SUGGESTIONS).map(|(step, _)| step).collect()
+}
+
+fn after(position: &Puzzle, moves: &[Move]) -> Puzzle {
+    let mut position = position.clone();
+    for (index, &step) in moves.iter().enumerate() {
+        if (index > 0 && position.is_solved()) || position.play(step).is_err() {
+            break;
+        }
+    }
+    position
+}
+
+fn tiles_of(position: &Puzzle) -> Vec<String> {
+    match position {
+        Puzzle::Numbers(_) => position.tiles(),
+        Puzzle::Word(word) => word.letters().into(),
+    }
+}
+
+fn written(position: &Puzzle) -> String {
+    printable(&super::mark::row_of(position), LONGEST_QUOTE)
+}

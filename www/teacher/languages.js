@@ -1,0 +1,17 @@
+import { el, fill, setShown } from '../dom/elements.js';
+import { pageLanguage } from '../text/catalogue.js';
+import { LANGUAGES } from '../text/languages.js';
+
+/**
+ * Offers the languages for what pupils get, if there is more than one.
+ * @param {HTMLInputElement} select
+ * @returns {() => string} the one chosen, or nothing if there was no choice
+ */
+export function offerLanguages(select) {
+  const options = Object.entries(LANGUAGES).map(([value, name]) =>
+    el('option', { value, lang: value, translate: 'no', selected: value === pageLanguage() }, name),
+  );
+  fill(select, ...options);
+  setShown(/** @type {HTMLElement} */ (select.closest('label')), options.length > 1);
+  return () => (options.length > 1 ? select.value : '');
+}

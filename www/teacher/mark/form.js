@@ -1,0 +1,145 @@
+// Marking: a table of answers in, its columns checked, and a row for each pupil out.
+
+import { byId, el, fill, setShown } from '../../dom/elements.js';
+import { quickWorker, startWorker } from '../../engine/class.js';
+import { say, t } from '../../text/catalogue.js';
+import { reasonFor } from '../../text/reason.js';
+import { columnsPreview, redrawPreview } from '../columns.js';
+import { keep, keepForm, kept } from '../kept.js';
+import { offerLanguages } from '../languages.js';
+import { goTo, outcomeIn, problemCard, progressBar } from '../outcome.js';
+import { field, formOf, verbatim } from '../page.js';
+import { showMarks } from './marks.js';
+
+/** @import { ColumnChoice } from '../../engine/class.js' */
+/** @typedef {{ names: string[], text: string }} Opened */
+
+/** @param {HTMLElement} section */
+export function startMarking(section) {
+  const form = formOf(section);
+  const outcome = outcomeIn(section);
+  const answers = field(form, 'answers');
+  const picker = field(form, 'file');
+  const columns = el('div', { class: 'card' });
+  const marks = el('div', { class: 'stack' });
+  /** A file takes the place of the box, so that there is never a doubt which is marked. */
+  let opened = kept('opened', /** @type {Opened | undefined} */ (undefined));
+  let running = new AbortController();
+
+  /** @param {Opened | undefined} files */
+  function setOpened(files) {
+    opened = files;
+    keep('opened', opened);
+    showOpened();
+    forget();
+  }
+
+  function showOpened() {
+    const names = opened?.names ?? [];
+    setShown(byId('opened'), opened);
+    const label =
+      names.length > 1 ? t('mark-files', { count: names.length }) : verbatim(names[0] ?? '');
+    fill(byId('opened-name'), label);
+  }
+
+  function forget() {
+    running.abort();
+    keep('marked', undefined);
+    outcome.clear();
+  }
+
+  /** @type {(choice: ColumnChoice, isAsked: boolean) => Promise<void>} what is asked for gets the focus */
+  async function mark(choice, isAsked) {
+    const table = opened?.text ?? answers.value;
+    if (!table.trim()) return outcome.refuse(t('mark-nothing'));
+    running.abort();
+    const { signal } = (running = new AbortController());
+    keep('marked', choice);
+    const progress = progressBar(t('mark-reading'), () => {
+      forget();
+      byId('mark-answers').focus();
+    });
+    fill(marks, progress.element);
+    if (!columns.isConnected) outcome.fill(marks);
+    try {
+      const worker = await startWorker(signal);
+      const options = {
+        homework: field(form, 'homework').value,
+        fromZero: field(form, 'fromZero').checked,
+      };
+      const { preview, problem, report } = await worker.startMarking(table, {
+        ...choice,
+        ...options,
+      });
+      if (!columns.isConnected) marks.before(columns);
+      const roles = /** @type {const} */ (['ignore', 'name', 'puzzle', 'answer', 'keep']);
+      redrawPreview(
+        columns,
+        columnsPreview(preview, [...roles], (chosen) => mark(chosen, false)),
+      );
+      if (problem) {
+        fill(marks, problemCard(say(problem)));
+        if (isAsked) columns.scrollIntoView({ block: 'start' });
+      } else {
+        const heading = showMarks(marks, { worker, language: chosenLanguage() }, report);
+        if (isAsked) goTo(heading);
+      }
+    } catch (thrown) {
+      if (!signal.aborted) outcome.refuse(reasonFor(thrown));
+    }
+  }
+
+  const lastChoice = () => kept('marked', /** @type {ColumnChoice | undefined} */ (undefined));
+
+  function markAgain() {
+    const choice = lastChoice();
+    if (choice) mark(choice, false);
+  }
+
+  /** @param {File[]} files */
+  async function open(files) {
+    try {
+      const text = await textOf(files);
+      answers.value = '';
+      save();
+      setOpened({ names: files.map(({ name }) => name), text });
+      mark({ roles: [] }, true);
+    } catch (thrown) {
+      forget();
+      outcome.refuse(reasonFor(thrown));
+    }
+  }
+
+  const chosenLanguage = offerLanguages(field(form, 'language'));
+  const save = keepForm(form, 'mark');
+  showOpened();
+  markAgain();
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    mark(lastChoice() ?? { roles: [] }, true);
+  });
+  answers.addEventListener('input', () => setOpened(undefined));
+  byId('close-file').addEventListener('click', () => {
+    setOpened(undefined);
+    answers.focus();
+  });
+  picker.addEventListener('change', () => {
+    if (picker.files?.length) open([...picker.files]);
+    // Opening the same file again, once it is mended, must count as a change.
+    picker.value = '';
+  });
+  for (const name of ['homework', 'fromZero', 'language'])
+    field(form, name).addEventListener('change', markAgain);
+}
+
+/**
+ * One file is a table. Several are one answer each, from the pupil that the file is named after.
+ * @param {File[]} files
+ */
+async function textOf(files) {
+  const worker = await quickWorker();
+  const texts = await Promise.all(files.map((file) => worker.readFile(file)));
+  if (files.length === 1) return texts[0];
+  const rows = files.map(({ name }, index) => [name.replace(/\.\w+$/, ''), texts[index]]);
+  return worker.writeCsv([['name', 'answer'], ...rows]);
+}
