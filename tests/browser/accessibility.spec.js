@@ -1,67 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
-import { boardOf, expect, LONG_WORD, test } from './game.js';
-
-/** Calls `check` on every screen and dialog. */
-async function tour(game, check) {
-  const { page } = game;
-  const inDialog = async (name, shown, ...path) => {
-    await game.click(name, ...path);
-    await expect(game.dialog).toContainText(shown);
-    await game.settled();
-    await check(`${name} ${path}`);
-    await page.keyboard.press('Escape');
-    await expect(game.button(name)).toBeFocused();
-  };
-  await game.open('#nonsense');
-  await check('level 1 with a notice');
-  await game.open('#numbers=3,1,2,4&level=n04');
-  await game.click('Ring');
-  await game.hint();
-  await check('a hint and the ring');
-  await game.click('More');
-  await check('More');
-  await game.type('asas');
-  await check('a win');
-  await inDialog('Review', 'Lost ground');
-  await inDialog('Share', 'Replay');
-  await game.open(boardOf(30));
-  await game.type('a');
-  await check('thirty tiles');
-  await game.click('Ring');
-  await game.open(LONG_WORD);
-  await game.click('Stop search');
-  await game.tiles.nth(2).click();
-  await check('a long word with a tile picked');
-  await game.openDaily('word');
-  await check('a hidden word');
-  await inDialog('Menu', 'Learn the trick');
-  await inDialog('Menu', 'of 15 stars', 'Levels');
-  await inDialog('Menu', 'Carry a tile', 'Levels', /^Practice/);
-  await inDialog('Menu', 'streak', /^Calendar/);
-  await inDialog('Menu', 'Your own', 'Free play');
-  await inDialog('Menu', 'Average of 5', 'Against the clock');
-  await inDialog('Menu', 'Discard', 'History');
-  await inDialog('Menu', 'Wins', 'Statistics');
-  await inDialog('Menu', 'Colours', 'Settings');
-  await inDialog('Help', 'Scoring');
-  await game.open('#word=tac:cat&moves=swap+1+3');
-  await check('a replay');
-  await game.open('#numbers=3,1,2,4&practice=move');
-  await game.type('a');
-  await game.button('Try another move').waitFor();
-  await check('an exercise');
-  for (const name of ['Accessibility', 'Why it works']) {
-    await game.open();
-    await game.menu();
-    await page.getByRole('link', { name, exact: true }).click();
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
-    await check(name);
-  }
-  await page.route('**/*.wasm', (route) => route.abort());
-  await page.goto(game.url);
-  await page.getByText('could not load').waitFor();
-  await check('a failed load');
-}
+import { expect, test } from './game.js';
+import { outsideCatalogue } from './outside-catalogue.js';
+import { tour } from './tour.js';
 
 for (const colorScheme of ['light', 'dark']) {
   for (const width of [320, 1280]) {
@@ -99,10 +39,15 @@ test('at 400% zoom every screen works without scrolling sideways', async ({ game
   });
 });
 
+test('no screen has text from outside the catalogue', async ({ game, page }) => {
+  test.slow();
+  const check = async (screen) => expect.soft(await outsideCatalogue(page), screen).toEqual([]);
+  await tour(game, check, 'en-XA');
+});
+
 test('with reduced motion nothing moves', async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.open('#numbers=2,1,3');
-  await game.click('Ring');
   const running = await game.button('Reverse left end').evaluate((button) => {
     button.click();
     return document.getAnimations().map((animation) => animation.animationName);

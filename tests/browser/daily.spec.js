@@ -43,7 +43,7 @@ test('a game that spans midnight is credited to its day, and today’s is offere
   await game.click('Dismiss');
   await game.followHints();
   expect(await game.stats()).toMatchObject({ Streak: '1' });
-  await game.click('Play today’s');
+  await game.click('Today’s numbers');
   await expect(game.title).toHaveText('Daily numbers 366');
   await expect(game.score).toHaveText('0 moves · Par 7');
 });
@@ -66,7 +66,7 @@ test('an earlier day can be played but makes no streak, and a later one cannot',
   await at(page, '2026-02-09T12:00-05:00');
   await game.open('#numbers=3,1,2,4');
   await game.menu(/^Calendar/, 'Earlier month');
-  await expect(game.button('Monday 5 January. Word: solved on par, with help.')).toBeVisible();
+  await expect(game.button('Monday 5 January. Word: Solved on par, with help.')).toBeVisible();
   await game.click(/^Word/);
   await game.expectWin(1);
   expect(await game.history('Unfinished')).toEqual([]);
@@ -82,7 +82,7 @@ test('a ten-day streak exported and imported twice goes on to eleven', async ({ 
   const backup = await game.export();
   await game.clearStorage();
   await game.open();
-  expect(await game.import(backup)).toBe('Added 10 results and 0 games.');
+  expect(await game.import(backup)).toBe('Added 10 won games.');
   expect(await game.import(backup)).toContain('already have everything');
   await at(page, '2027-01-20T12:00-05:00');
   await winDaily(game, 'word');
@@ -103,7 +103,7 @@ test('a daily keeps and shares its earliest win, with no spoiler', async ({ game
   await game.click('Play again');
   await game.followHints();
   const text = await game.shared('Result');
-  expect(text).toContain('Reverse Puzzle, daily word 1: solved in 3 moves, with help. Par is 1.');
+  expect(text).toContain('Reverse Puzzle, Daily word 1: 3 moves, with help. Par 1.');
   expect(text).not.toContain('frown');
   expect(await game.stats()).toMatchObject({ Wins: '1' });
 });
@@ -122,10 +122,10 @@ test('after one daily the other is offered, and then the streak', async ({ game,
   await at(page, '2026-01-05T12:00-05:00');
   await game.open();
   await winDaily(game, 'numbers');
-  await game.click('Play today’s word');
+  await game.click('Today’s word');
   await expect(game.title).toHaveText('Daily word 1');
   await game.followHints();
-  await game.click('See your streak');
+  await game.click('See the calendar');
   await expect(game.dialog).toContainText('Streak: 1 day');
 });
 
@@ -143,7 +143,7 @@ for (const event of ['visibilitychange', 'pageshow', 'focus']) {
     await game.openDaily('numbers');
     await game.type('a');
     await comeBack('2026-01-06T08:00-05:00');
-    await game.click('Play today’s');
+    await game.click('Today’s numbers');
     await expect(game.title).toHaveText('Daily numbers 2');
 
     await game.menu();
@@ -163,18 +163,13 @@ test('a clock set before the first daily is named as the fault', async ({ game, 
   await expect(game.dialog).not.toContainText('Day -');
 });
 
-test('a daily’s link plays before the solver has checked it, and loses a false claim', async ({
-  game,
-  page,
-  context,
-}) => {
+test('the home address opens today’s puzzle on the day after a win', async ({ game, page }) => {
   await at(page, '2026-01-05T12:00-05:00');
-  const held = [];
-  await context.route('**/solver_bg*', (route) => held.push(route));
-  await game.open('#numbers=4,1,2,5,3&daily=1');
-  await game.click('Reverse center');
-  await expect.poll(() => held.length).toBeGreaterThan(0);
-  await context.unroute('**/solver_bg*');
-  await expect(game.title).toHaveText('5 tiles');
-  await game.expectRow('4 5 2 1 3');
+  await game.open();
+  await winDaily(game, 'word');
+  await expect(page.locator('.daily-figures')).toHaveText('1 day in a row12 h to the next daily');
+  await at(page, '2026-01-06T08:00-05:00');
+  await game.open();
+  await expect(game.title).toHaveText('Daily numbers 2');
+  await expect(game.ring).toBeVisible();
 });

@@ -12,11 +12,24 @@ export const SAMPLE_BACKUP = readFileSync(
   'utf8',
 );
 
+/** What a listener would type on hearing a hint. */
+function commandIn(hint) {
+  const forms = [
+    [/Drag the gap (\w+) .* between the (\d+)/, 'gap after $2 $1'],
+    [/Drag the (\d+) (\w+) .*the (\d+)\./, '$1 past $3 $2'],
+    [/Tap (Walk home|Reverse [a-z ]+)/, '$1'],
+    [/(Swap|Insert|Reverse) .*position (\d+) .*position (\d+)/, '$1 $2 $3'],
+  ];
+  const [form, command] = forms.find(([form]) => form.test(hint));
+  return form.exec(hint)[0].replace(form, command);
+}
+
 export class Game {
   constructor(page, url) {
     this.page = page;
     this.url = url;
     this.tiles = page.getByRole('toolbar', { name: 'Tiles' }).getByRole('button');
+    this.ring = page.getByRole('toolbar', { name: 'Ring' });
     this.status = page.getByRole('status');
     this.lesson = page.locator('#lesson');
     this.score = page.locator('#score');
@@ -76,25 +89,61 @@ export class Game {
     return expect(this.status).toContainText(`You solved it in ${moves} move`);
   }
 
-  /** Asks for a hint, and returns its move and the number of moves that it states. */
+  bead(tile) {
+    return this.ring.getByRole('button', { name: `${tile}`, exact: true });
+  }
+
+  /** The ring's tiles as they are drawn, clockwise from the 1. */
+  ringAsDrawn() {
+    return this.ring.getByRole('button').evaluateAll((beads) => {
+      const boxes = beads.map((bead) => bead.getBoundingClientRect());
+      const mean = (side) => boxes.reduce((sum, box) => sum + box[side], 0) / boxes.length;
+      const angles = boxes.map(({ x, y }) => Math.atan2(x - mean('x'), mean('y') - y));
+      const turn = (bead) =>
+        (angles[beads.indexOf(bead)] - angles[0] + 2 * Math.PI) % (2 * Math.PI);
+      return [...beads]
+        .sort((a, b) => turn(a) - turn(b))
+        .map((bead) => bead.textContent)
+        .join(' ');
+    });
+  }
+
+  /** Leaves the solver's searches no time, so that what needs one stays unproved. */
+  stallSolver() {
+    const stall = `const get = Reflect.get; let time = 0;
+      Reflect.get = (from, name, ...rest) => name === 'performance' ? { now: () => (time += 1000) } : get(from, name, ...rest);`;
+    return this.page.context().route('**/solver-worker*', async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: stall + (await response.text()) });
+    });
+  }
+
+  /** Asks for a whole hint. Returns what to type to follow it, and the number of moves it states. */
   async hint() {
-    await this.click('Hint');
-    await expect(this.status).toContainText('Hint:');
-    const [, move, toGo] = /Hint: (.*?)\. (\d+) move/.exec(await this.status.textContent());
-    return { move, toGo: Number(toGo) };
+    const said = () => this.status.textContent();
+    while (!/Hint:.*to go/.test(await said())) {
+      const before = await said();
+      await this.click('Hint');
+      await expect
+        .poll(async () => (await said()) !== before && /Hint:/.test(await said()))
+        .toBe(true);
+    }
+    return {
+      move: commandIn(await said()),
+      toGo: Number(/(\d+) moves? to go/.exec(await said())[1]),
+    };
   }
 
   /** Follows hints to the end, and returns the number of moves that the first one stated. */
   async followHints() {
-    const first = await this.hint();
-    await this.type(first.move);
-    for (let left = first.toGo - 1; left > 0; left--) {
-      const { move, toGo } = await this.hint();
-      expect(toGo).toBe(left);
-      await this.type(move);
+    const played = async () => parseInt(await this.page.locator('#score b').textContent());
+    const [before, { toGo }] = [await played(), await this.hint()];
+    while (!(await this.status.textContent()).includes('You solved it')) {
+      const hint = await this.hint();
+      expect(hint.toGo).toBe(toGo - ((await played()) - before));
+      await this.type(hint.move);
     }
-    await expect(this.status).toContainText('You solved it');
-    return first.toGo;
+    return toGo;
   }
 
   async openDaily(kind) {
@@ -151,8 +200,7 @@ export class Game {
   }
 
   async openShare() {
-    if (await this.button('More').isVisible()) await this.click('More');
-    await this.click('Share');
+    await this.more('Share');
   }
 
   async shared(what) {

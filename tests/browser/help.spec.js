@@ -1,4 +1,5 @@
 import { boardOf, expect, LONG_WORD, test } from './game.js';
+import { pointIn } from './hands.js';
 
 for (const [link, par] of [
   ['#numbers=1,3,4,2,5', 7],
@@ -16,6 +17,7 @@ test('a long search shows progress and stops, and hints then win in the best fou
   game,
   page,
 }) => {
+  await game.stallSolver();
   await game.open(LONG_WORD);
   await expect(page.getByRole('progressbar')).toBeVisible();
   await game.type('swap 1 2');
@@ -27,11 +29,15 @@ test('a long search shows progress and stops, and hints then win in the best fou
   expect(await game.followHints()).toBe(stated);
   await game.expectWin(stated);
 
-  await game.click('Review', 'Stop search');
-  await expect(game.dialog).toContainText('(estimate)');
+  await expect(page.locator('#verdict')).toContainText('Stars need a proved par');
+  await expect(page.locator('#stars')).toBeHidden();
+
+  await game.click('More', 'Review', 'Stop search');
+  await expect(game.dialog).toContainText('too hard to check in time');
 });
 
 test('an answer for an earlier position or puzzle is never shown', async ({ game, page }) => {
+  await game.stallSolver();
   await game.open(LONG_WORD);
   await game.type('swap 1 2');
   await game.click('Hint');
@@ -49,86 +55,106 @@ test('an answer for an earlier position or puzzle is never shown', async ({ game
   await expect(page.getByRole('progressbar')).toBeHidden();
 });
 
-test('a shown solution pauses, steps and plays on', async ({ game, page }) => {
+test('a shown solution pauses, steps and plays on, and each caption is of the board shown', async ({
+  game,
+  page,
+}) => {
+  const expectCaption = async (moves, caption) => {
+    await expect(game.score).toContainText(`${moves} move`);
+    await expect(game.status.locator('p')).toContainText(caption);
+  };
   await page.clock.install();
-  await game.open('#numbers=1,3,4,2,5');
-  await expect(game.score).toContainText('Par 7');
+  await game.open('#numbers=3,6,4,7,1,5,2');
   await game.menu('Close');
   await game.settled();
   await page.clock.pauseAt(Date.now() + 600000);
   await game.more('Show solution');
-  await expect(game.score).toContainText('1 move ');
-  await expect(game.status.locator('.note')).toContainText(/Carry|Swap|Walk/);
-  // Long enough for the screen to settle, and too short for the next move.
+  await expectCaption(0, /Drag the 5 .* 12 moves to go/);
+  // Long enough for the screen to settle, and too short for the first drag.
   await page.clock.runFor(500);
   await game.click('Pause');
   await page.clock.runFor(5000);
   await game.click('Step');
-  await expect(game.score).toContainText('2 moves');
+  await expectCaption(4, /Drag the 6 .* 8 moves to go/);
+  await game.click('Undo');
+  await expectCaption(0, /Drag the 5 .* 12 moves to go/);
 
-  await game.click('Play');
-  await expect(game.score).toContainText('3 moves');
-  await game.click('Help');
+  await game.click('Play', 'Help');
   await page.clock.runFor(5000);
   await game.click('Close');
   await page.clock.runFor(5000);
-  await expect(game.score).toContainText('3 moves');
-
+  await expectCaption(4, 'Drag the 6');
+  await game.click('Step');
+  await expect(game.status).toContainText('Tap Walk home');
   await page.clock.resume();
   await game.click('Play');
-  await game.expectWin(7);
+  await game.expectWin(12);
   await expect(page.locator('#verdict')).toHaveText('Right on par, with help.');
 });
 
-test('the review marks lost ground, and going back counts as help', async ({ game, page }) => {
-  await game.open('#numbers=3,1,2,4');
-  await game.type('asas');
-  await game.click('Review');
-  await expect(game.dialog.getByRole('listitem')).toHaveText([
-    /^Move 1: Reverse left end. Distance 2 to 3.Lost ground: Reverse center was better. It swaps the 3 and the 4/,
-  ]);
-  await game.dialog.getByText('Every move').click();
-  await expect(game.dialog.locator('details li')).toHaveText([
-    'Move 1: Reverse left end. Distance 2 to 3.Reverse center was better.',
-    'Move 2: Reverse center. Distance 3 to 2.',
-    'Move 3: Reverse left end. Distance 2 to 1.',
-    'Move 4: Reverse center. Distance 1 to 0.',
-  ]);
-  await expect(page.locator('.chart .loss')).toHaveCount(1);
-  await game.click('Play on from here');
-  await game.expectRow('3 1 2 4');
-  await expect(game.score).toHaveText('0 moves · Par 2 · Helped');
-  await game.type('sa');
-  expect(await game.history()).toEqual([
-    '4 tiles Won in 2 moves, par 2, with help',
-    '4 tiles Won in 4 moves, par 2, first try',
-  ]);
+test('a word’s last caption is seen before its move is played', async ({ game }) => {
+  await game.open('#word=adproax:paradox&level=w09');
+  await game.click('More', 'Show solution', 'Pause');
+  while (!(await game.status.textContent()).includes('1 move to go')) await game.click('Step');
+  await expect(game.score).toContainText('2 moves');
+  await expect(game.status).toContainText('That spells the word.');
 });
 
-test('a long review comes a page at a time', async ({ game }) => {
-  await game.open('#numbers=3,1,2,4');
-  await game.type(`${'DD'.repeat(5000)}SA`);
-  await game.click('Review');
-  await expect(game.dialog.getByRole('alert')).toHaveText('5000 moves lost ground.');
+for (const embed of ['', '&embed']) {
+  test(`the review shows the costliest choices, and play goes on from one${embed}`, async ({
+    game,
+    page,
+  }) => {
+    await game.open(`#numbers=4,5,2,7,3,6,1${embed}`);
+    for (let tile = 2; tile <= 7; tile++) await game.type(`${tile} after ${tile - 1}`);
+    await game.click('Walk home', 'Where did the 16 moves go?');
+    const cards = game.dialog.locator('.choice');
+    await expect(cards).toHaveCount(3);
+    await expect(cards.first()).toContainText(
+      /cost \d+ extra moves?\..*You moved the 2.*Better Drag the \d/,
+    );
+    for (const figure of await cards.locator('figure').all()) {
+      const named = /the (\d)/.exec(await figure.locator('figcaption').textContent())?.[1];
+      await expect(figure.locator('.hinted')).toHaveText(named ?? 'gap');
+    }
+    await expect(game.dialog.locator('details li').first()).toBeHidden();
+
+    await cards.first().getByRole('button', { name: 'Try it from here' }).click();
+    await expect(game.score).toHaveText('0 moves · Par 13 · Helped');
+    expect(await game.followHints()).toBe(13);
+    if (embed) return;
+    await page.goBack();
+    await expect(cards).toHaveCount(3);
+    await game.click('Close');
+    await game.expectWin(29);
+    expect(await game.history()).toEqual([
+      '7 tiles Won in 13 moves, par 13, with help',
+      '7 tiles Won in 29 moves, par 13, first try',
+    ]);
+  });
+}
+
+test('a replay has a review too, and a long one comes a page at a time', async ({ game }) => {
+  await game.open(`#numbers=3,1,2,4&level=n04&moves=${'DD'.repeat(2000)}SA`);
+  await game.more('Review');
+  await expect(game.dialog.locator('.choice')).toHaveCount(3);
+  await expect(game.dialog.locator('.choice').first()).toContainText('Tap Reverse center.');
+  await game.dialog.getByText('Show every move').click();
   await game.click('Show more');
-  await expect(
-    game.dialog
-      .getByRole('listitem')
-      .filter({ hasText: /^Move 61:/ })
-      .getByRole('button')
-      .first(),
-  ).toBeFocused();
+  await expect(game.dialog.locator('details li')).toHaveCount(60);
 });
 
-test('help lasts through undo, restart and reload, until Play again', async ({ game }) => {
+test('help costs a star through undo, restart and reload, until Play again', async ({ game }) => {
   await game.open('#numbers=3,1,2,4');
   await game.hint();
   await game.click('Reverse center', 'Undo', 'Reverse left end', 'Restart');
   await game.reload();
   await game.type('sa');
-  await expect(game.score).toContainText('Helped');
+  await expect(game.page.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
   await game.click('Play again');
-  await expect(game.score).toHaveText('0 moves · Par 2');
+  await game.type('sa');
+  await expect(game.page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  await expect(game.page.locator('#verdict')).toHaveText('Right on par, with help.');
 });
 
 test('help=off takes away every kind of help, on the next level too', async ({ game, page }) => {
@@ -142,8 +168,10 @@ test('help=off takes away every kind of help, on the next level too', async ({ g
   await expect(page.getByRole('button', { name: /Hint|solution|Step/ })).toHaveCount(0);
 
   await game.open('#numbers=3,2,1,4&level=n01&help=off');
-  await game.click('Reverse left end');
-  await expect(game.button('Review')).toBeHidden();
+  await game.type('dda');
+  await game.click('More');
+  await expect(game.button(/Review|Where did/)).toBeHidden();
+  await page.keyboard.press('Escape');
   await game.click('Next level');
   await expect(game.score).toContainText('0 moves · Par 1 · No help');
 });
@@ -165,18 +193,59 @@ test('help stays off when the puzzle is opened again from the menu, and for Play
   await expect(game.score).toHaveText('0 moves · Par 2 · No help');
 });
 
-test('a hint gives its reason, and draws it on the row and the ring', async ({ game, page }) => {
-  await game.open('#numbers=3,4,5,6,1,2,7&level=n11');
+test('a hint names its tile, and then draws where it goes', async ({ game, page }) => {
+  await game.open('#numbers=3,4,5,6,1,2,7');
+  await game.click('Hint');
+  await expect(game.status.locator('p')).toHaveText('Move the 7 first. Where does it go?');
+  await expect(page.locator('.bead.hinted')).toHaveText('7');
+  await expect(page.locator('.route')).not.toHaveAttribute('d');
+  await game.click('Show me');
+  await expect(game.status).toContainText(
+    'Drag the 7 anticlockwise past the 2 and the 1. 4 moves to go.',
+  );
+  await expect(page.locator('.bead.target')).toHaveText('1');
+
+  await game.click('Ring');
+  await expect(game.status).toContainText(
+    'Tap Reverse left end. It turns over the tiles from the 3 to the 2.',
+  );
+  await expect(page.locator('.reversals .hinted')).toHaveAccessibleName('Reverse left end');
+});
+
+test('each hint’s arrow runs from its tile to its place, the way that its sentence says', async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.open('#numbers=8,12,11,4,9,5,7,6,10,3,1,2');
+  while (!(await game.status.textContent()).includes('You solved it')) {
+    const { move } = await game.hint();
+    const [, tile, target, way] = /(\d+) past (\d+) (\w+)/.exec(move) ?? [];
+    if (tile) {
+      const path = await page.locator('.route').getAttribute('d');
+      const [x, y, , , , , sweep, toX, toY] = path.match(/-?[\d.]+(e-?\d+)?/g).map(Number);
+      const middle = await pointIn(page.locator('.dial'));
+      const bearing = (x, y) => (Math.round((Math.atan2(x, -y) * 180) / Math.PI / 15) + 24) % 24;
+      const of = async (bead) =>
+        pointIn(game.bead(bead)).then(({ x, y }) => bearing(x - middle.x, y - middle.y));
+      expect([bearing(x, y), bearing(toX, toY), sweep]).toEqual([
+        await of(tile),
+        await of(target),
+        Number(way === 'clockwise'),
+      ]);
+    }
+    await game.type(move);
+  }
+  await game.expectWin(40);
+});
+
+test('a hint says so when anticlockwise has become shorter', async ({ game, page }) => {
+  await game.open('#numbers=3,6,4,7,1,5,2');
+  for (const command of ['2 before 1', '3 before 2', '4 before 3']) await game.type(command);
   await game.hint();
-  await expect(game.status.locator('.note')).toContainText('Carry the 7 past the 2 and the 1');
-  await expect(game.status.locator('.unseen')).toContainText('Carry the 7 past the 2 and the 1');
-  await expect(page.locator('.bead.carried')).toHaveText('7');
-  await expect(page.locator('.bead.passed')).toHaveText(['1', '2']);
-  await expect(page.locator('.slot.carried')).toHaveText('7');
-  await expect(page.locator('button.hinted')).toHaveCount(2);
-  await game.click('Walk anticlockwise');
-  expect((await game.hint()).toGo).toBe(3);
-  await expect(page.locator('.handle')).toHaveClass(/hinted/);
+  await expect(game.status).toContainText('shorter to put the tiles in order anticlockwise');
+  await expect(page.locator('.dial')).toHaveClass(/anticlockwise/);
+  await game.followHints();
 });
 
 test('a word’s hint stays while its move is chosen, and points from letter to place', async ({
@@ -187,7 +256,7 @@ test('a word’s hint stays while its move is chosen, and points from letter to 
   await game.hint();
   await game.click('Insert');
   await game.tiles.last().click();
-  await expect(game.status.locator('.note')).toContainText('Insert 6 1');
+  await expect(game.status.locator('p')).toContainText('Insert the p at position 6');
   const [from, to] = await page
     .locator('.word-arrow path')
     .evaluate((path) =>
@@ -198,92 +267,74 @@ test('a word’s hint stays while its move is chosen, and points from letter to 
 
 test('a hint on a hidden word does not spell it', async ({ game, page }) => {
   await game.open('#hidden=omliinl:1-2-6-4-5-3-5');
+  await game.click('Hint');
+  await expect(game.status).toContainText('The word starts with m.');
   await game.hint();
+  await expect(page.locator('#goal')).toHaveText('The word starts with m');
   expect(await page.content()).not.toMatch(/million|illio/);
 });
 
-for (const [link, moves, advice] of [
-  [
-    '#numbers=8,2,3,4,5,6,7,1&help=off',
-    's',
-    /cannot win with 8 tiles. Sort it to run the other way/,
-  ],
-  ['#numbers=5,2,3,4,1&help=off', 's', /row is backwards. Walk one full lap, 5 steps/],
-]) {
-  test(`a ring in order that has not won says why, even with help off: ${link}`, async ({
-    game,
-  }) => {
-    await game.open(link);
-    await game.type(moves);
-    await expect(game.status).toContainText(advice);
-    await expect(game.score).toContainText('No help');
-  });
-}
-
-test('a moment from the review is an exercise of one move, and leads back', async ({ game }) => {
-  await game.open('#numbers=4,1,2,5,3');
-  await game.type('dd');
-  await game.followHints();
-  await game.click('Review');
-  await game.button('Try this moment again').first().click();
-  await expect(game.title).toHaveText('Try this moment again');
-  await game.click('Reverse right end');
-  await expect(game.status.locator('.warning')).toBeVisible();
-  await game.click('Try another move', 'Reverse center');
-  await expect(game.status.locator('.right')).toBeVisible();
-  await game.click('Back to your game');
-  await game.expectWin(7);
-  expect(await game.history()).toHaveLength(1);
+test('a ring in order the wrong way says so, even with help off', async ({ game }) => {
+  await game.open('#numbers=8,2,3,4,5,6,7,1&help=off');
+  await game.type('s');
+  await expect(game.status).toContainText('wrong way round');
+  await expect(game.button('Walk home')).toBeHidden();
 });
 
-test('a moment leads back to the win in an embedded game too', async ({ game }) => {
-  await game.open('#numbers=3,1,2,4&embed');
-  await game.type('ddsa');
-  await game.click('Review', 'Try this moment again', 'Reverse center', 'Back to your game');
-  await game.expectWin(4);
-});
-
-test('a double tap on Try another move plays nothing', async ({ game, page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await game.open('#numbers=2,5,1,4,3&practice=move');
-  await game.click('Reverse left end');
-  // The two buttons stand in the same place.
-  await game.button('Try another move').dblclick();
-  await game.settled();
-  await expect(game.score).toContainText('0 moves');
+test('a lost player is offered the ring once, and on a hard day an easier puzzle', async ({
+  game,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 26, 12));
+  await game.open('#numbers=5,3,2,6,1,8,7,4&daily=356');
+  await game.click('Ring');
+  await page.keyboard.type('aaaaaa');
+  await expect(game.button('An easier one')).toBeVisible();
+  await game.click('Use the ring');
+  await expect(game.ring).toBeVisible();
+  await page.keyboard.type('aaaaaa');
+  await expect(game.status).not.toContainText('Stuck');
+  await game.open('#numbers=4,3,1,2,5');
+  await game.openDaily('word');
+  await game.type('swap 1 2, swap 1 2, swap 1 2, swap 1 2, swap 1 2, swap 1 2');
+  await expect(game.button('Give me a hint')).toBeVisible();
+  await game.click('An easier one');
+  await expect(game.title).toHaveText('Daily word 351');
 });
 
 test('a double tap under More does not reach the tiles beneath it', async ({ game, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await game.open('#numbers=5,8,7,2,1,6,3,4');
   await game.click('Ring', 'More');
-  await game.button('Read row').dblclick();
+  const { x, y } = await pointIn(game.button('Read row'));
+  await page.mouse.dblclick(x, y);
   await game.settled();
   await expect(game.score).toContainText('0 moves');
-});
-
-test('a caption says nothing that its own moves make untrue', async ({ game }) => {
-  await game.open('#numbers=5,8,7,2,1,6,3,4');
-  await game.hint();
-  await expect(game.status).toContainText(/Walk the gap 2 places.*must run/);
-  await game.more('Show solution');
-  await expect(game.score).toContainText('2 moves');
-  await expect(game.status).toContainText('Carry the 6');
-  expect(await game.status.textContent()).not.toMatch(/places|must run/);
+  // The same tap does play a move once the screen has settled.
+  await page.mouse.click(x, y);
+  await expect(game.score).toContainText('1 move ');
 });
 
 test('practice deals one exercise after another, and records none', async ({ game }) => {
   await game.open();
-  for (const skill of ['Carry a tile', 'Pick the direction']) {
-    await game.menu('Levels', /^Practice/, new RegExp(`^${skill}`));
-    await expect(game.title).toHaveText(skill);
+  for (const name of ['Find the stray tile', 'Make par', 'On the row']) {
+    await game.menu('Practice', new RegExp(`^${name}`));
+    await expect(game.title).toHaveText(name);
     await game.followHints();
     await game.click('Next exercise');
     await expect(game.score).toContainText('0 moves');
   }
-  await game.menu('Levels', /^Practice/, /^Find the best move/);
-  await expect(game.title).toHaveText('Find the best move');
-  await game.type((await game.hint()).move);
-  await expect(game.status.locator('.right')).toBeVisible();
   expect(await game.history()).toEqual([]);
+});
+
+test('every released practice link opens an exercise that is played to its end', async ({
+  game,
+  page,
+}) => {
+  for (const name of ['carry', 'direction', 'move', 'moment']) {
+    await game.open(`#numbers=3,1,2,4&practice=${name}`);
+    await expect(page.locator('.top p')).toHaveText('Practice');
+    await game.click('Reverse center', 'Reverse left end');
+    await game.expectWin(2);
+  }
 });

@@ -167,6 +167,7 @@ test('shortcuts work on Hindi, Thai, Hebrew and Turkish keyboards', async ({ gam
 test('Arrow Down and Up move by a row where the tiles wrap', async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open(boardOf(30));
+  await game.click('Ring');
   await game.tiles.nth(7).focus();
   for (const [key, index] of [
     ['Down', 15],
@@ -202,4 +203,32 @@ test('the typing box and Read row are one key away, and a setting keeps them on 
   await page.getByLabel('Keep the typing box').check();
   await game.reload();
   expect(await width()).toBeGreaterThan(100);
+});
+
+test('Escape that ends an input method leaves the focus in the box', async ({ game, page }) => {
+  const box = page.getByLabel('Type a move');
+  await game.open(boardOf(8));
+  await box.focus();
+  await box.dispatchEvent('keydown', { key: 'Escape', isComposing: true, bubbles: true });
+  await page.keyboard.press('h');
+  await expect(box).toHaveValue('h');
+});
+
+test('a win from a tile takes the focus to the main button', async ({ game, page }) => {
+  await game.open('#numbers=3,2,1,4');
+  await game.tiles.first().focus();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#win .primary')).toBeFocused();
+});
+
+test('a second tap on Back, while the history is slow, leaves the menu whole', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.menu('Free play');
+  await game.settled();
+  await game.button('Back').evaluate((back) => [back.click(), back.click()]);
+  await expect(page.locator('#sheet-title')).toHaveText('Reverse Puzzle');
+  await game.click('Levels', 'Back', 'Close');
 });

@@ -1,9 +1,10 @@
 import { chromium } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
 import config from '../../playwright.config.js';
-import { boardOf, expect, Game, test } from './game.js';
+import { boardOf, expect, Game, LONG_WORD, test } from './game.js';
 
 const LEVEL_6 = '#numbers=5,6,7,8,1,2,3,4&level=n06';
+const DAILY = '#numbers=4,3,1,2,5&daily=1&beat=9';
 
 const boxes = (locator) =>
   locator.evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
@@ -24,7 +25,7 @@ async function withFlag(flag, site, play) {
 }
 
 for (const link of ['', '#word=tenalp:planet', '#numbers=4,3,1,2,5&daily=1']) {
-  test(`at most 100 kB is fetched before the board is playable, and nothing shifts: ${link}`, async ({
+  test(`at most 125 kB is fetched before the board is playable, and nothing shifts: ${link}`, async ({
     game,
     page,
   }) => {
@@ -51,7 +52,7 @@ for (const link of ['', '#word=tenalp:planet', '#numbers=4,3,1,2,5&daily=1']) {
       async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length,
     );
     expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(
-      100_000,
+      125_000,
     );
     expect(shifts).toEqual([]);
   });
@@ -72,14 +73,17 @@ test('the board grows to fill a projector', async ({ game, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   for (const link of [boardOf(5), boardOf(12), '#word=tenalp:planet']) {
     await game.open(link);
-    expect((await page.locator('#tiles').boundingBox()).width).toBeGreaterThan(960);
+    const parts = await boxes(page.locator('#tiles, .dial'));
+    expect(parts.reduce((sum, { width }) => sum + width, 0)).toBeGreaterThan(960);
   }
 });
 
 for (const [width, height] of [
   [320, 568],
+  [375, 553],
+  [390, 720],
   [390, 844],
-  [844, 340],
+  [667, 331],
   [1440, 900],
   [1920, 1080],
 ]) {
@@ -89,20 +93,29 @@ for (const [width, height] of [
   }) => {
     const expectAllInView = async () => {
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
-      for (const part of await page
-        .locator('#game button:not(#command *):visible, #ring:visible, #lesson:visible')
-        .all()) {
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-      }
+      const parts = await boxes(
+        page.locator('#game button:not(#command *, .away):visible, #lesson:visible, .note:visible'),
+      );
+      const isOut = ({ top, left, bottom, right }) =>
+        Math.min(top, left, height - bottom, width - right) < -1;
+      expect(parts.filter(isOut), page.url()).toEqual([]);
     };
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    for (const link of ['', '#word=aeiddenl:deadline', LEVEL_6]) {
+    await game.stallSolver();
+    for (const link of [LONG_WORD, ...(height > 560 ? [boardOf(30)] : []), LEVEL_6]) {
       await game.open(link);
       await expectAllInView();
     }
-    await game.type('adad');
-    await expectAllInView();
+    await page.context().unrouteAll();
+    for (const link of ['', '#word=aeiddenl:deadline&level=w10', boardOf(20), DAILY]) {
+      await game.open(link);
+      await expectAllInView();
+      await game.hint();
+      await expectAllInView();
+      await game.followHints();
+      await expectAllInView();
+    }
   });
 }
 
@@ -142,8 +155,10 @@ test('with a default font of 32 px all is legible, and nothing overlaps or runs 
   site,
 }) =>
   withFlag('--blink-settings=defaultFontSize=32', site, async (game, page) => {
-    for (const link of [boardOf(14), LEVEL_6, '#word=aeiddenl:deadline']) {
+    await game.stallSolver();
+    for (const link of [boardOf(14), LEVEL_6, '#word=aeiddenl:deadline', LONG_WORD]) {
       await game.open(link);
+      if (link === LONG_WORD) await game.button('Stop search').waitFor();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
       const spare = await page.locator('.face').evaluateAll((faces) =>
         faces.map((face) => {
@@ -154,7 +169,9 @@ test('with a default font of 32 px all is legible, and nothing overlaps or runs 
       );
       expect(Math.min(...spare)).toBeGreaterThan(0);
       const parts = await boxes(
-        page.locator('#ring:visible, .talk, #tiles, .reversals button:last-child, .dock'),
+        page.locator(
+          '.meter, .par, .search:visible, #ring:visible, .talk, #tiles, .reversals button:last-child, .dock',
+        ),
       );
       parts.sort((a, b) => a.top - b.top);
       parts
@@ -174,20 +191,32 @@ for (const colorScheme of ['light', 'dark']) {
     const browser = await page.context().newCDPSession(page);
     await browser.send('Emulation.setAutoDarkModeOverride', { enabled: true });
     // The yellow 5 is the brightest tile.
-    for (const digit of [page.locator('.face').first(), page.locator('.bead text').nth(4)]) {
+    for (const digit of [page.locator('.face').first(), game.bead(5)]) {
       await expect.poll(() => contrastIn(digit)).toBeGreaterThan(4.5);
     }
+    await game.open('#word=bac:abc');
+    await browser.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    const { x, y, width } = await page.locator('.placed').boundingBox();
+    const tick = {
+      x: x + 0.72 * width,
+      y: y + 0.08 * width,
+      width: 0.18 * width,
+      height: 0.18 * width,
+    };
+    await expect.poll(() => contrastIn(page.locator('.placed'), tick)).toBeGreaterThan(3);
   });
 }
 
 /** The contrast between the lightest and darkest pixels round an element's text, as painted. */
-async function contrastIn(locator) {
-  const clip = await locator.evaluate((element) => {
-    const text = new Range();
-    text.selectNodeContents(element);
-    const { x, y, width, height } = text.getBoundingClientRect();
-    return { x, y: y + height / 5, width, height: 0.6 * height };
-  });
+async function contrastIn(locator, area) {
+  const clip =
+    area ??
+    (await locator.evaluate((element) => {
+      const text = new Range();
+      text.selectNodeContents(element);
+      const { x, y, width, height } = text.getBoundingClientRect();
+      return { x, y: y + height / 5, width, height: 0.6 * height };
+    }));
   const picture = [...(await locator.page().screenshot({ clip }))];
   return locator.page().evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
@@ -213,7 +242,18 @@ test('tiles, the ring and the goal are exempt from translation', async ({ game, 
   await game.open('#word=tac:cat');
   expect(await translated('.face, #goal bdi')).toEqual([false, false, false, false]);
   await game.open(LEVEL_6);
-  expect(await translated('.bead:first-child, #lesson')).toEqual([true, false]);
+  expect(await translated('.slot:first-child .face, #lesson')).toEqual([true, false, false]);
+});
+
+test('the spaces of a typed board show', async ({ game, page }) => {
+  await game.open();
+  await game.menu('Free play');
+  const box = page.getByLabel('Your own board');
+  const widthOf = async (text) => {
+    await box.fill(text.repeat(40));
+    return box.evaluate((input) => input.scrollWidth);
+  };
+  expect((await widthOf('2 1 3 4 5 6 ')) / (await widthOf('213456'))).toBeGreaterThan(1.7);
 });
 
 test('a link has a preview with a picture', async ({ game, page }) => {

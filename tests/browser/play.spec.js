@@ -45,7 +45,7 @@ test('numbers are won by keyboard, and focus is never lost', async ({ game, page
   await game.settled();
   await page.keyboard.press('Enter');
   await expect(game.score).toContainText('0 moves');
-  await expect(page.locator('#tiles :focus')).toHaveCount(1);
+  await expect(page.locator('#ring :focus')).toHaveCount(1);
 });
 
 test('a word is won by keyboard and by typed commands', async ({ game, page }) => {
@@ -78,6 +78,7 @@ test('each button spans exactly its tiles, previews them and animates them', asy
   page,
 }) => {
   await game.open(boardOf(8));
+  await game.click('Ring');
   const box = (locator) => locator.boundingBox();
   for (const [name, first, last] of [
     ['left end', 0, 6],
@@ -121,6 +122,7 @@ test('a repeated move flies from the right place after a resize or a new puzzle'
 }) => {
   const origin = async () => (await origins(game, 'Reverse left end'))[0];
   await game.open(boardOf(8));
+  await game.click('Ring');
   expect([await origin(), await origin()]).toEqual([6, 6]);
   await page.setViewportSize({ width: 390, height: 844 });
   await expect(page.locator('.board')).toHaveCSS('--tile', '44.75px');
@@ -172,6 +174,8 @@ test('at 320 px twelve tiles fit one row, and thirty wrap without shrinking', as
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
+  await game.open(boardOf(8));
+  await game.click('Ring');
   for (const [size, rows] of [
     [3, 1],
     [12, 1],
@@ -232,7 +236,7 @@ test('a player’s own puzzle may be in any script, and stays text', async ({ ga
   await game.followHints();
   await game.reload();
   await game.expectRow('< b > h i < / b >');
-  await expect(page.locator('#goal b, #tiles b, #status b')).toHaveCount(0);
+  await expect(page.locator('#goal b, #tiles b, #status b b')).toHaveCount(0);
 
   await game.menu('Free play');
   await enter('👨‍👩‍👧‍👦e\u0301மு:முé👨‍👩‍👧‍👦');
@@ -286,8 +290,11 @@ test('without the solver the game plays on, and recovers when it is back', async
   context,
 }) => {
   await context.route('**/solver_bg*', (route) => route.abort());
-  await game.open('#numbers=3,1,2,4');
-  await game.click('Reverse center', 'Hint');
+  await game.open('#word=tac:cat');
+  await game.type('swap 1 3');
+  await expect(game.page.locator('#verdict')).toContainText('the solver has not answered');
+  await game.open('#word=tenalp:planet');
+  await game.click('Hint');
   await expect(game.status).toContainText('solver could not load');
   await expect(game.score).not.toContainText('Helped');
   await context.unroute('**/solver_bg*');
@@ -308,12 +315,12 @@ test('without the solver, Help and Levels open, a deal shows its wait, and a dis
   await expect(game.dialog.getByRole('alert')).toHaveText('Getting the puzzle…');
   await expect(page.getByRole('progressbar')).toBeVisible();
   await game.click('Close');
-  await game.menu('Levels', /^Level 9, par 5, 0 of 3/);
-  await expect(game.title).toHaveText('Level 9');
+  await game.menu('Levels', /^Word level 9, par 3, 0 of 3/);
+  await expect(game.title).toHaveText('Word level 9');
 
   await context.unroute('**/solver_bg*');
-  expect((await game.hint()).toGo).toBe(5);
-  await expect(game.title).toHaveText('Level 9');
+  expect((await game.hint()).toGo).toBe(3);
+  await expect(game.title).toHaveText('Word level 9');
 });
 
 test('an old browser is told that it is old', async ({ game, page }) => {
@@ -322,7 +329,7 @@ test('an old browser is told that it is old', async ({ game, page }) => {
     WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError('no'));
   });
   await page.goto(game.url);
-  await expect(page.locator('#loading')).toContainText('too old. The game needs Safari 15.4');
+  await expect(page.locator('#loading')).toContainText('too old. The game needs Safari 16.4');
 });
 
 test('without Intl.Segmenter, a word in another script still plays', async ({ game, page }) => {

@@ -98,19 +98,28 @@ test('a word', async ({ game }) => {
   expect(speech).toContain('p, l, a, n, e, t.');
 });
 
-test('the ring, and a hint with its reason', async ({ game }) => {
-  await game.open('#numbers=3,1,5,4,2&level=n08');
+test('the ring, by putting each tile after the one before it', async ({ game }) => {
+  await game.open('#numbers=5,3,2,6,1,8,7,4');
   const reader = await startReader(game);
   await reader.find(/^button, Hint/);
-  expect(await reader.press()).toMatch(/Hint: Reverse center\. 3 moves to go\..* the 3/);
-  await expect(game.status.locator('.unseen')).toHaveText(
-    'Hint: Reverse center. 3 moves to go. Swap the 2 and the 3. ' +
-      'The ring is to run against the way the row now reads.',
-  );
-  await reader.find(/The ring, clockwise from the top: 3, 1, 5, 4, 2/);
-  await reader.find(/^button, Exchange 2 and 3 at the gap/);
-  expect(await reader.press()).toContain('3, 4, 5, 1, 2.');
-  await reader.find(/^button, Walk clockwise/);
-  await reader.press();
-  expect(await reader.press()).toContain('You solved it in 3 moves.');
+  expect(await reader.press()).toMatch(/Hint: Move the 3 first/);
+  await game.type('read ring');
+  let speech = await game.status.textContent();
+  while (!speech.includes('It is in order')) {
+    const ring = rowIn(speech).map(Number);
+    const tile = ring.findIndex((heard, index) => heard !== index + 1) + 1;
+    await reader.find(new RegExp(`^button, ${tile}(, position \\d+)?(, set size.*)?$`));
+    expect(await reader.press()).toContain(`You picked up the ${tile}`);
+    // Coming from behind, a tile takes the place of the one that it is to follow.
+    const comesFromBehind = ring.indexOf(tile) - (tile - 1) >= ring.length / 2;
+    await reader.find(
+      new RegExp(
+        `^button, ${ring[comesFromBehind ? tile - 2 : tile - 1]}(, \\d+ moves?)?(, position \\d+)?(, set size.*)?$`,
+      ),
+    );
+    speech = await reader.press();
+    expect(speech).toContain(`Moved the ${tile} in`);
+  }
+  await reader.find(/^button, Walk home/);
+  expect(await reader.press()).toContain('You solved it');
 });

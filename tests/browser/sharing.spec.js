@@ -1,6 +1,6 @@
 import { expect, test } from './game.js';
 
-test('a replay link plays the solution and records nothing', async ({ game, page }) => {
+test('a replay link plays the solution and is no game of the watcher’s', async ({ game, page }) => {
   await game.open('#word=tenalp:planet');
   await game.type('swap 1 6, reverse 2 5');
   const replay = new URL(await game.shared('Replay')).hash;
@@ -9,14 +9,14 @@ test('a replay link plays the solution and records nothing', async ({ game, page
 
   await game.open(replay);
   await expect(game.status).toContainText('Replay: 6 letters');
-  await expect(game.lesson).toContainText('Solved in 2 moves, without help. 1 over par 1.');
+  await expect(game.lesson).toContainText('Solved in 2 moves, without help.');
   await game.click('Step');
   await game.expectRow('p e n a l t');
   await game.click('Play');
   await expect(game.status).toContainText('End of the replay');
-  expect(await game.stored()).toEqual({});
+  expect(await game.history()).toEqual([]);
   await game.click('Try it yourself');
-  await expect(game.score).toHaveText('0 moves · Par 1');
+  await expect(game.score).toHaveText('0 moves · Par 1 · Helped');
 });
 
 test('a teacher can share a puzzle with help off', async ({ game, page }) => {
@@ -39,7 +39,7 @@ test('Copy copies', async ({ game, page, context }) => {
   await game.open('#numbers=3,1,2,4');
   await game.openShare();
   await game.click('Copy');
-  await expect(game.dialog.getByRole('alert')).toHaveText('Copied.');
+  await expect(game.dialog.getByRole('alert')).toContainText('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
 });
 
@@ -78,23 +78,39 @@ test('closing the system’s share sheet says nothing', async ({ game, page }) =
   await expect(game.dialog.getByRole('alert')).toBeEmpty();
 });
 
-test('a result has a square for each move, and says first try only if it was', async ({
+test('one tap sends a short line, and the friend plays against its count', async ({
   game,
   page,
+  context,
 }) => {
-  const box = page.getByLabel('Text to share');
-  await game.open('#numbers=3,1,2,4');
-  await game.type('asas');
-  await expect(page.locator('#verdict')).toContainText('par 2');
-  await game.click('Share');
-  await expect(box).toHaveValue(
-    `Reverse Puzzle, 4 tiles: solved in 4 moves, without help, first try. Par is 2. Lost ground on 1 move.\n🟧🟩🟩🟩\n${page.url()}`,
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.clock.setFixedTime(new Date(2026, 0, 5, 12));
+  const daily = '#numbers=4,3,1,2,5&daily=1';
+  await game.open(daily);
+  await game.type('ss');
+  for (const command of ['3 after 2', '4 after 3', 'home']) await game.type(command);
+  const moves = Number(/You solved it in (\d+)/.exec(await game.status.textContent())[1]);
+  await expect(page.locator('#win .primary')).toHaveText('Challenge a friend');
+  await game.click('Challenge a friend');
+  await expect(game.status).toContainText('Copied');
+  const [line, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+  expect(line).toMatch(
+    new RegExp(
+      `^Reverse Puzzle, Daily numbers 1: ${moves} moves. Par 5. First try! 🟩[🟩⬜]{3}⬜$`,
+      'u',
+    ),
   );
-  await game.open('#numbers=3,4,5,1,2&level=n05');
+  expect(link).toBe(`${game.url}${daily}&beat=${moves}`);
+
+  await page.goto('about:blank');
+  await game.clearStorage();
+  await game.open(new URL(link).hash);
   await game.click('Reverse center', 'Undo');
-  await game.type('ad');
-  await game.click('Share');
-  await expect(box).toHaveValue(/without help\. Par is 2\.\n🟩🟩\n/);
+  await game.reload();
+  await expect(game.score).toHaveText(`0 moves · Par 5 · Friend ${moves}`);
+  await game.followHints();
+  await expect(page.locator('#verdict')).toContainText(`You beat your friend by ${moves - 5}.`);
+  expect(await game.shared('Result')).toMatch(/5 moves, with help. Par 5. 🟩{5}\n.*&beat=5$/u);
 });
 
 test('a replay says whether it had help, and only if its link knows', async ({ game }) => {
@@ -105,7 +121,7 @@ test('a replay says whether it had help, and only if its link knows', async ({ g
   await expect(game.score).toHaveText('Move 0 of 2 · Par 2 · Helped');
   await game.open('#numbers=3,1,2,4&help=off&moves=SA');
   await expect(game.score).toHaveText('Move 0 of 2 · Par 2');
-  await expect(game.lesson).toContainText('Solved in 2 moves. Right on par.');
+  await expect(game.lesson).toContainText('Solved in 2 moves. Watch');
   await game.open('#numbers=3,1,2,4&moves=SS');
   await expect(game.lesson).toContainText('Not solved after 2 moves.');
 });
@@ -148,12 +164,19 @@ test('links open as mail and chat leave them', async ({ game, site }) => {
     await game.page.goto('about:blank');
     await game.clearStorage();
   }
-  for (const link of ['#numbers=3,1,5,4,2.', '?numbers=3,1,5,4,2', '%23numbers=3,1,5,4,2']) {
+  for (const link of [
+    '#numbers=3,1,5,4,2.',
+    '?numbers=3,1,5,4,2',
+    '%23numbers=3,1,5,4,2',
+    '?numbers=3,1,5,4,2#_=_',
+  ]) {
     await game.open('#word=tac:cat');
     await game.open(link);
     await game.expectRow('3 1 5 4 2');
     expect(game.page.url()).toBe(`${game.url}#numbers=3,1,5,4,2`);
   }
+  await game.open('%23numbers=3%2C1%2C2%2C4%26help%3Doff');
+  await expect(game.score).toHaveText('0 moves · Par 2 · No help');
   expect(site.missing.splice(0)).toContain('/a/b/%23numbers=3,1,5,4,2');
   await game.open('#numbers=3,1,2,4&help=of');
   await expect(game.notices).toContainText('help=off');
@@ -169,7 +192,7 @@ test('a pupil’s win offers its replay link', async ({ game, page, context }) =
   await game.open('#numbers=3,1,2,4&help=off');
   await game.type('sa');
   await game.click('Copy replay link');
-  await expect(game.button('Replay link copied')).toBeVisible();
+  await expect(game.button(/^Copied/)).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     `${game.url}#numbers=3,1,2,4&help=off&moves=SA&helped=no`,
   );
@@ -202,6 +225,6 @@ test('an embedded game stands alone and fits its frame, with storage blocked too
     await frame.getByRole('button', { name: `Reverse ${name}`, exact: true }).click();
   }
   await expect(frame.getByRole('status')).toContainText('You solved it in 3 moves.');
-  await expect(frame.locator('#notices')).toBeEmpty();
+  await expect(frame.locator('#notices')).toHaveText('Your moves are not saved here.');
   expect(await overflow()).toBe(0);
 });

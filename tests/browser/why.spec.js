@@ -22,33 +22,25 @@ const test = base.extend({
   },
 });
 
-test('the row and the ring are one board, by pointer or keyboard', async ({ why, game, page }) => {
+test('the row and the ring are one board', async ({ why, game }) => {
   await game.expectRow('3 6 4 7 1 5 2');
   await game.click('Reverse left end');
   await game.expectRow('5 1 7 4 6 3 2');
-  await expect(why.live.caption).toContainText('The gap walked to between the 2 and the 5.');
-  await expect(why.live.getByRole('img', { name: /top: 3, 6, 4, 7, 1, 5, 2\./ })).toBeVisible();
+  await expect(why.live.caption).toContainText('The gap walked to between the 5 and the 2.');
+  expect(await game.ringAsDrawn()).toBe('1 5 2 3 6 4 7');
 
-  await why.live.button(/at the gap/).focus();
-  await page.keyboard.press('Enter');
+  for (const tile of [2, 5]) await game.bead(tile).click();
   await game.expectRow('5 3 6 4 7 1 2');
-  await expect(why.live.caption).toContainText('the 2 and the 5 swapped');
-  await expect(why.live.getByRole('img', { name: /top: 3, 6, 4, 7, 1, 2, 5\./ })).toBeVisible();
-  await page.keyboard.press('ArrowRight');
-  await expect(why.live.caption).toContainText('between the 3 and the 5');
+  await expect(why.live.caption).toContainText('On the row, that was S.');
+  await expect.poll(() => game.ringAsDrawn()).toBe('1 2 5 3 6 4 7');
 });
 
-test('the method is shown move by move, and solves any size', async ({ why, game }) => {
-  const next = why.live.button('Next step of the method');
-  await next.click();
-  await expect(why.live.caption).toHaveText('Carry the 2 past the 5, so that it follows the 1.');
-  await game.expectRow('5 3 6 4 7 1 2');
-
+test('putting each tile in order solves any size', async ({ why, game }) => {
+  const next = why.live.button('Put the next tile in order');
   for (const size of [4, 5, 6, 8, 12]) {
     await why.live.pickSize(size);
     await expect(game.tiles).toHaveCount(size);
-    // Each press finishes the step before it.
-    for (let presses = 0; presses <= size; presses++) await next.click({ force: true });
+    for (let presses = 0; presses < size; presses++) await next.click({ force: true });
     await expect(why.live.caption).toContainText('Solved in');
     await game.expectRow(Array.from({ length: size }, (_, index) => index + 1).join(' '));
   }

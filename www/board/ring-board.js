@@ -29,6 +29,7 @@ const MOST_PRICED = 12;
  * @param {(preview: Preview | undefined, way: 'drag' | 'key') => void} options.onPreview
  * @param {(held?: { tile?: number }) => void} options.onPick by a tap or a key, or putting back
  * @param {GestureInfo} [options.demonstration] acted out until the player begins
+ * @param {boolean} [options.isTaught] whether that is the move to make, and so keeps its arrow
  */
 export function createRingBoard(options) {
   const { size, preview, placesTo, mayMove, onDrag, onHome, onPreview, onPick } = options;
@@ -214,8 +215,9 @@ export function createRingBoard(options) {
     acting = finger.animate([...frames, frame(to, 0, 1)], {
       duration: 2200,
       delay: 400,
-      iterations: 2,
+      iterations: 3,
     });
+    if (!options.isTaught) acting.onfinish = stopDemonstrating;
   }
 
   function stopDemonstrating() {

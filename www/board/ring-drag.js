@@ -56,6 +56,7 @@ export function trackRingDrags(picture, hand) {
     const locate = locator(picture);
     let turn = 0;
     picture.element.classList.add('dragging');
+    picture.element.classList.toggle('by-gap', !tile);
     return {
       move(event) {
         const { slot, radii } = locate(event);

@@ -49,6 +49,7 @@ export function createRingPicture(size, tag) {
   );
   const beads = el('div', { class: 'beads' }, ...tiles);
   const grip = el(tag, { class: 'grip' }, t('gap'));
+  const gripPlace = el('span', { class: 'grip-place' }, grip);
   const track = svg(
     'g',
     { class: 'track' },
@@ -63,7 +64,7 @@ export function createRingPicture(size, tag) {
     { class: 'dial', dir: 'ltr' },
     svg('svg', { viewBox: '-50 -50 100 100', 'aria-hidden': 'true' }, track, joins, route, clock),
     beads,
-    grip,
+    gripPlace,
   );
   setVariables(element, { diameter, digits: size < 10 ? 0.46 : isRoomy ? 0.44 : 0.54 });
 
@@ -89,12 +90,12 @@ export function createRingPicture(size, tag) {
 
   /** @param {number} slot which the gap lies just before, or between two during a drag */
   function placeGap(slot) {
-    const angle = nearest(grip, slot * slotAngle);
+    const angle = nearest(gripPlace, slot * slotAngle);
     // The grip is wider than it is tall, so it stands farther off at the sides.
     const clear = 5 + 2.5 * Math.abs(Math.sin((angle * Math.PI) / 180));
     const out = isRoomy ? radius + (size > 9 ? 6 : 4.5) + clear : inside - clear - 1;
     track.style.transform = `rotate(${angle}deg)`;
-    grip.style.transform = `rotate(${angle}deg) translateY(calc(var(--side) * ${-out / 100})) rotate(${-angle}deg) translate(-50%, -50%)`;
+    place(gripPlace, slot - 0.5, out / radius);
   }
 
   /** @type {(number | undefined)[]} the tile that each slot was last drawn with */

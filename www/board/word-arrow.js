@@ -22,7 +22,7 @@ export function createWordArrow(row) {
    */
   return (move, actsOut) => {
     acting?.cancel();
-    if (!move) return fill(picture);
+    if (!move) return void fill(picture);
     const [frame, boxes] = [row.element.getBoundingClientRect(), row.measure()];
     const { width, height } = boxes[0];
     const [from, to] = [move.from, move.to].map((index) => ({
@@ -41,7 +41,7 @@ export function createWordArrow(row) {
       picture,
       svg('path', { d: curve + head(to) + (move.kind === 'insert' ? '' : head(from)) }),
     );
-    if (!actsOut || !mayAnimate()) return;
+    if (!actsOut || !mayAnimate()) return undefined;
 
     const depth = move.kind === 'reverse' ? row.slots[0].offsetHeight - 22 : height / 2;
     /** @type {(at: { x: number, y: number }, scale: number) => string} */
@@ -54,5 +54,6 @@ export function createWordArrow(row) {
       { offset: 1, opacity: 0, transform: place(to, 1.5) },
     ];
     acting = finger.animate(frames, ACTING);
+    return acting;
   };
 }

@@ -21,8 +21,11 @@ const KINDS = { swap: 'S', insert: 'I', reverse: 'R' };
  * @param {(move: MoveInfo) => void} options.onMove
  * @param {(kind: string, picked?: string) => void} options.onPrompt asks for the next tile
  * @param {MoveInfo} [options.demonstration] acted out until the player begins
+ * @param {boolean} [options.isTaught] whether that is the move to make, and so keeps its arrow
  */
-export function createWordBoard({ tiles, describe, mayMove, onMove, onPrompt, demonstration }) {
+export function createWordBoard(options) {
+  const { tiles, describe, mayMove, onMove, onPrompt, isTaught } = options;
+  let { demonstration } = options;
   const element = el('div', { class: 'board word' });
   const row = createRow({
     size: tiles.length,
@@ -92,7 +95,8 @@ export function createWordBoard({ tiles, describe, mayMove, onMove, onPrompt, de
   }
 
   function drawArrow() {
-    showArrow(drawn?.hint ? wholeHint() : demonstration, !drawn?.hint);
+    const acting = showArrow(drawn?.hint ? wholeHint() : demonstration, !drawn?.hint);
+    if (acting && !isTaught) acting.onfinish = stopDemonstrating;
   }
 
   /** @param {string} name */

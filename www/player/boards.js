@@ -33,6 +33,7 @@ export function createBoards(game, { prompt, foreshow }, isNewcomer) {
       tiles: snapshot.tiles,
       describe: (kind, i, j) => sitting.wordMove(kind, i, j),
       demonstration: demonstration?.move,
+      isTaught: demonstration?.isTaught,
       mayMove,
       onMove,
       onPrompt: (kind, letter) =>
@@ -61,6 +62,7 @@ export function createBoards(game, { prompt, foreshow }, isNewcomer) {
     preview: (tile, places) => sitting.preview(tile, places),
     placesTo: (tile, target) => sitting.placesTo(tile, target),
     demonstration: demonstration?.gesture,
+    isTaught: demonstration?.isTaught,
     mayMove,
     onDrag: (tile, places) => game.drag(tile, places),
     onHome: () => game.walkHome(),

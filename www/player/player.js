@@ -40,6 +40,9 @@ import { heading, sentences, spokenRing, spokenRow, task } from './wording.js';
  * @property {(isShown: boolean) => void} onRing
  */
 
+/** A larger puzzle needs all of a small screen. */
+const MOST_TILES_FOR_WARM_UP = 12;
+
 /**
  * @param {HTMLElement} root
  * @param {Host} host
@@ -217,7 +220,12 @@ export function createPlayer(root, host) {
   function drawLesson() {
     const { about, snapshot } = game;
     const { beat: count } = snapshot;
-    const aside = about.isEarly ? t('too-early') : count && t('friend-took', { count });
+    const isHidden = about.kind === 'word' && !snapshot.goal && !about.replay;
+    const aside = about.isEarly
+      ? t('too-early')
+      : count
+        ? t('friend-took', { count })
+        : isHidden && t('task-hidden-word');
     fill(
       status.lesson,
       task(about, snapshot, showsRing),
@@ -298,7 +306,9 @@ export function createPlayer(root, host) {
       setAttribute(status.region, 'translate', about.kind === 'word' && 'no');
       setShown(welcome, about.kind === 'numbers' && about.level === 1 && !about.replay);
       const isOwnPuzzle = !about.lesson && !about.exercise && !about.timed && !isEmbedded;
-      setShown(warmUp, isNewcomer && isOwnPuzzle && snapshot.canMove && snapshot.movesInAll === 0);
+      const hasRoom = snapshot.tiles.length <= MOST_TILES_FOR_WARM_UP;
+      const isFresh = snapshot.canMove && snapshot.movesInAll === 0;
+      setShown(warmUp, isNewcomer && isOwnPuzzle && hasRoom && isFresh);
       more.close();
       status.foreshow();
       draw();

@@ -23,8 +23,10 @@ export function createScore(onSearch) {
   const tag = el('small');
   const par = el('span', { class: 'par' });
   const friend = el('span', { class: 'friend' });
-  const labels = el('span', { class: 'labels' }, tag, ' ', par, ' ', friend);
-  const score = el('p', { id: 'score' }, before, moves, after, ' ', meter, labels);
+  /** Without these, a screen reader would run the figures together. */
+  const pauses = [unseen(''), unseen(''), unseen('')];
+  const labels = el('span', { class: 'labels' }, par, pauses[1], friend, pauses[2], tag);
+  const score = el('p', { id: 'score' }, before, moves, after, pauses[0], meter, labels);
   const clock = el('p', { id: 'clock', role: 'timer' });
   const button = el('button', { id: 'search', onclick: onSearch });
   const progress = el('progress', { 'aria-label': t('search-progress') });
@@ -57,6 +59,9 @@ export function createScore(onSearch) {
     setText(tag, isHelped ? t('tag-helped') : isUnaided ? t('tag-no-help') : '');
     setText(par, best ? parText(best) : '');
     setText(friend, beat ? t('friend-count', { count: beat }) : '');
+    [par, friend, tag].forEach((part, index) =>
+      setText(pauses[index], part.textContent ? ' · ' : ''),
+    );
     setShown(friendMark, beat);
     score.classList.toggle('unproved', !best?.proved);
     const parShare = (best?.length ?? 0) * scale;

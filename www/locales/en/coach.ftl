@@ -1,7 +1,7 @@
 ### Hints. Each names only what is on screen, in the order in which it is done.
 
 hint-label = Hint:
-hint-can-you = Can you see where it goes?
+hint-can-you = Where does it go?
 hint-show-me = Show me
 hint-to-go =
     { $count ->

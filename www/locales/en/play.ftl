@@ -44,6 +44,7 @@ welcome = There is a word puzzle too, in the menu.
 task-ring = Drag the tiles into order, like a clock.
 task-row = Put the tiles in order, from 1 to { $size }.
 task-word = Drop a letter on another, or between two. Slide along the numbers to reverse those letters.
+task-hidden-word = A tick marks each letter that is in its place.
 warm-up = New here? Try three quick ones first
 friend-took =
     { $count ->
