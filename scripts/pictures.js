@@ -17,20 +17,31 @@ async function draw(markup, width, height, path) {
   await page.screenshot({ path });
 }
 
+/** @typedef {(page: import('@playwright/test').Page) => Promise<void>} Playing */
+
+/** @type {(...buttons: string[]) => Playing} */
+const tapping =
+  (...buttons) =>
+  async (page) => {
+    for (const name of buttons) await page.getByRole('button', { name, exact: true }).tap();
+  };
+
 /**
  * A phone's screen, as an image element.
  * @param {string} link
  * @param {'light' | 'dark'} colorScheme
- * @param {string[]} buttons to press first
+ * @param {Playing} play what to do first
  */
-async function phone(link, colorScheme, ...buttons) {
+async function phone(link, colorScheme, play) {
   const page = await browser.newPage({
     viewport: { width: 390, height: 780 },
     colorScheme,
     hasTouch: true,
   });
+  const settings = JSON.stringify({ version: 1, hasDraggedTile: true, hasMovedLetter: true });
+  await page.addInitScript(`localStorage['reverse-puzzle:settings'] = '${settings}'`);
   await page.goto(site.url + link);
-  for (const name of buttons) await page.getByRole('button', { name, exact: true }).tap();
+  await play(page);
   await page.waitForTimeout(2500);
   const picture = (await page.screenshot()).toString('base64');
   return `<img src="data:image/png;base64,${picture}" style="border-radius:28px;box-shadow:0 0 0 2px #8886">`;
@@ -47,14 +58,19 @@ for (const size of [192, 512]) {
   );
 }
 
-const row = await phone('#numbers=3,8,1,6,2,7,4,5', 'light');
+const board = '#numbers=5,3,2,6,1,8,7,4&beat=23';
+const dragging = await phone(board, 'light', async (page) => {
+  await page.locator('.bead').nth(1).hover();
+  await page.mouse.down();
+  await page.locator('.bead').nth(4).hover();
+});
 const screens = [
-  await phone('#numbers=3,4,5,6,1,2,7&level=n11', 'dark', 'Hint'),
-  await phone('#word=aeiddenl:deadline', 'light', 'Hint'),
-  await phone('#numbers=3,4,5,1,2&level=n05', 'dark', 'Reverse left end', 'Reverse right end'),
+  await phone(board, 'dark', tapping('Hint', 'Show me')),
+  await phone('#word=aeiddenl:deadline', 'light', tapping('Hint', 'Show me')),
+  await phone('#numbers=5,6,7,8,1,2,3,4&beat=6', 'dark', tapping('Walk home')),
 ];
 await draw(
-  `<body style="display:flex;gap:20px;margin:20px;background:#8a8fa8">${row}${screens.join('')}`,
+  `<body style="display:flex;gap:20px;margin:20px;background:#8a8fa8">${dragging}${screens.join('')}`,
   1660,
   820,
   'docs/screenshot.png',
@@ -65,7 +81,7 @@ await draw(
   `<style>@font-face{font-family:Outfit;src:url(data:font/woff2;base64,${typeface})}img{height:560px}</style>
   <body style="display:flex;align-items:center;gap:24px;height:630px;margin:0 48px 0 64px;background:#12152b;color:#f3f2ff;font:34px Outfit">
   <div style="flex:1"><div style="font-size:104px;line-height:1;color:#a5abff">Reverse Puzzle</div>
-  <p>Three moves. One trick.<br>Can you make par?</div>${row}${screens[0]}`,
+  <p>Put them in order, like a clock.<br>Can you make par?</div>${dragging}${screens[0]}`,
   1200,
   630,
   'www/public/preview.png',

@@ -13,13 +13,14 @@ access-keys-heading = Keys
 access-key-column = Key
 access-key-effect = What it does
 access-key-arrows-name = Arrows, Home, End
-access-key-arrows = Move along the tiles
+access-key-arrows = Go from tile to tile. On the ring, move the tile that you have picked up.
 access-key-enter-name = Enter, Space
-access-key-enter = Play a number’s move, or pick a letter
+access-key-enter = On the ring, pick up a tile or the gap, and put it down. On the row, play a number’s move, or pick a letter.
 access-key-escape-name = Escape
-access-key-escape = Put a picked letter down, cancel a drag, or close a menu
+access-key-escape = Put back what you picked up, cancel a drag, or close a menu
 access-key-numbers = Numbers: reverse left end, center, right end
 access-key-walk = Walk the ring’s gap anticlockwise or clockwise
+access-key-read-ring = Numbers: read the ring, clockwise from the 1
 access-key-words = Words: choose Swap, Insert, Reverse
 access-key-undo = Undo
 access-key-redo = Redo
@@ -39,15 +40,18 @@ access-reader-box =
     screen. Type one of these and press Enter:
 access-typed-column = Type
 access-typed-effect = What it does
-access-typed-numbers = Plays a move on numbers. You can type several at once.
+access-typed-carry = Moves a tile round the ring, the cheaper way. Add “clockwise” or “anticlockwise” to choose the way.
+access-typed-onto = Moves the first tile to where the second is.
+access-typed-gap = Moves the gap, or walks it home.
+access-typed-numbers = Plays a move on the row. You can type several at once.
 access-typed-words = Plays a move on a word. Positions count from 1.
-access-typed-read = Reads the whole row again.
+access-typed-read = Reads the whole row, or the ring.
 access-typed-buttons = Each does what its button does.
 access-reader-spoken =
     Each move is announced once, with the new order. A word is spelled out, followed by the
-    positions whose letters are in place. A hint is spoken with its reason. The ring has a button
-    for each tile, and every drag has a way by tap and by key. A solution plays faster than a long
-    row can be spoken, so pause it and use Step.
+    positions whose letters are in place. A drag is announced as a whole, with the ring that it
+    leaves. The ring has a button for each tile: press the one to move, and then the one whose place
+    it should take. A solution plays faster than a long row can be spoken, so pause it and use Step.
 
 ## What was tested
 
@@ -60,7 +64,7 @@ access-tested-keys =
 access-tested-layout =
     The layout at 400% zoom and with doubled text, forced colours and reduced motion, in Chromium.
 access-tested-browsers =
-    Both puzzles, a drag, a hint, an import and a reload in Chromium, Firefox and WebKit for Linux.
+    Both puzzles, a drag, a hint, a homework, an Arabic page, an import and a reload in Chromium, Firefox and WebKit for Linux.
 
 ## What was not tested
 

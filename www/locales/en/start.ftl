@@ -5,8 +5,8 @@
 site-name = Reverse Puzzle
 # Under the icon on a home screen, where about 12 letters fit.
 site-short-name = Reverse
-site-description = Sort a row with three reversals, or restore a scrambled word. Par is proved, and hints tell you why.
-site-picture = Coloured bars of different heights, out of order
+site-description = Drag the tiles into order, or restore a scrambled word. Anybody can finish. Can you make par?
+site-picture = Numbered tiles on a ring, with one being dragged to its place
 
 ## While the game loads. These are plain text, with no tags.
 
