@@ -3,8 +3,10 @@
 use super::entry::Entry;
 use super::stats::Record;
 use super::win::{Subject, Win};
+use super::workbook::Workbook;
 use crate::play::Save;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 /// Adding the same entries in any order, any number of times, gives the same history.
@@ -13,6 +15,7 @@ pub struct History {
     /// By attempt. An attempt has several saves only where it has diverged.
     saves: BTreeMap<u64, Vec<Save>>,
     old_wins: Record,
+    workbooks: BTreeMap<String, Workbook>,
     /// Every win of either kind, worked out when it is first wanted.
     wins: OnceLock<Record>,
 }
@@ -42,11 +45,29 @@ impl History {
             self.wins.take();
         }
         let replaced = lines.extract_if(.., |line| save.supersedes(line)).collect();
+        // Nearly every attempt has one save, and a list would take room for four.
+        lines.reserve_exact(1);
         lines.push(save.clone());
         if lines.len() > 1 {
             lines.sort_by_cached_key(Save::to_string);
         }
         Some((save.into(), replaced))
+    }
+
+    /// Merges a workbook in, and returns it as it now stands if that is a change.
+    pub(crate) fn add_workbook(&mut self, workbook: Workbook) -> Option<Workbook> {
+        let twin = self.workbooks.get(&workbook.key()).cloned();
+        let merged = twin.into_iter().fold(workbook, Workbook::merge);
+        let before = self.workbooks.insert(merged.key(), merged.clone());
+        (before.as_ref() != Some(&merged)).then_some(merged)
+    }
+
+    pub(crate) fn workbooks(&self) -> impl Iterator<Item = &Workbook> {
+        self.workbooks.values()
+    }
+
+    pub(super) fn saves_within(&self, ids: RangeInclusive<u64>) -> impl Iterator<Item = &Save> {
+        self.saves.range(ids).flat_map(|(_, lines)| lines)
     }
 
     /// Every save, discarded ones included, by attempt.
@@ -59,7 +80,7 @@ impl History {
         self.saves.get(&attempt).map_or(&[], Vec::as_slice)
     }
 
-    /// All that is to be stored.
+    /// Every attempt and result. Only [`History::archive`] has the homework too.
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         let wins = self.old_wins.wins().cloned().map(Entry::Win);
         wins.chain(self.saves().cloned().map(Entry::from))
@@ -90,6 +111,8 @@ impl History {
 
 impl PartialEq for History {
     fn eq(&self, other: &Self) -> bool {
-        self.saves == other.saves && self.old_wins == other.old_wins
+        self.saves == other.saves
+            && self.old_wins == other.old_wins
+            && self.workbooks == other.workbooks
     }
 }

@@ -14,6 +14,8 @@ pub struct Format {
 pub const ATTEMPT: Format = Format { kind: "attempt", version: 2 };
 /// An attempt that has nothing of version 2 is written as 1, which an older tab can still read.
 pub const PLAIN_ATTEMPT: Format = Format { version: 1, ..ATTEMPT };
+/// It begins at 2, so that a release without homework calls it newer, and not damaged.
+pub const HOMEWORK: Format = Format { kind: "homework", version: 2 };
 pub const GAME: Format = Format { kind: "game", version: 1 };
 pub const WIN: Format = Format { kind: "win", version: 1 };
 
@@ -42,7 +44,8 @@ impl Format {
 pub fn is_newer(line: &str) -> bool {
     let mut words = line.split_ascii_whitespace();
     let kind = words.next();
-    let format = [ATTEMPT, GAME, WIN].into_iter().find(|format| Some(format.kind) == kind);
+    let format =
+        [ATTEMPT, HOMEWORK, GAME, WIN].into_iter().find(|format| Some(format.kind) == kind);
     // Of a kind that is not known here, any version past the first is a later release's.
     let latest = format.map_or(1, |format| format.version);
     words.next().map(|version| check_version(version, latest)) == Some(Err(Error::NewerVersion))
@@ -66,7 +69,7 @@ pub fn flag(text: &str, words: [&str; 2]) -> Result<bool> {
 }
 
 /// 32-bit FNV-1a of the words with one space after each, so that respacing does no harm.
-fn checksum(body: &str) -> u32 {
+pub fn checksum(body: &str) -> u32 {
     let bytes = body.split_ascii_whitespace().flat_map(|word| word.bytes().chain([b' ']));
     bytes.fold(0x811c_9dc5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -1,17 +1,23 @@
 //! What a player keeps: every attempt, the statistics that follow from them, and backups.
 //! docs/storage.md describes the stored text.
 
-mod archive;
+// Some of what is here serves only the history's worker.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "history-bindings")), allow(dead_code))]
+
+pub(crate) mod archive;
 mod entry;
 mod first_release;
 mod games;
 mod history;
+pub(crate) mod homework;
 mod line;
 mod progress;
 mod save;
 mod stats;
+pub(crate) mod stored;
 mod times;
-mod win;
+pub(crate) mod win;
+pub(crate) mod workbook;
 
 pub use crate::play::Time;
 pub use archive::{MAX_ARCHIVE_BYTES, check_archive_size, read_archive};

@@ -64,10 +64,14 @@ impl Win {
 
     /// Three for par without help, two within one and a half times par, one for any win.
     pub fn stars(&self) -> usize {
-        match self.par {
-            Some(par) if self.moves <= par && !self.helped => 3,
-            Some(par) if self.moves <= par.saturating_add(par / 2) => 2,
-            _ => 1,
-        }
+        stars(self.moves, self.par, self.helped)
+    }
+}
+
+pub(crate) fn stars(moves: usize, par: Option<usize>, helped: bool) -> usize {
+    match par {
+        Some(par) if moves <= par && !helped => 3,
+        Some(par) if moves <= par.saturating_add(par / 2) => 2,
+        _ => 1,
     }
 }

@@ -7,6 +7,8 @@ use crate::play::calendar::Day;
 use crate::play::link::Link;
 use crate::play::{Clock, Save, daily, levels};
 use crate::puzzle::PuzzleKind;
+use crate::record::archive::ArchiveReader;
+use crate::record::stored::Stored;
 use crate::record::{
     self, Entry, Group, OVER_PAR_BANDS, PastGame, Race, Standing, Subject, average_of,
 };
@@ -19,7 +21,7 @@ const RECENT_TIMES: usize = 30;
 const TYPES: &str = "
 export type Kind = 'numbers' | 'word';
 export interface Row { key: string; text: string; puzzle?: string }
-export interface Change { row: Row; replaces: string[]; isUnfinished: boolean }
+export interface Change { row: Row; replaces: string[]; isUnfinished?: boolean }
 export interface PastGame {
   attempt?: string;
   kind: Kind; size?: number; daily?: number; level?: number; link?: string; save?: string;
@@ -47,7 +49,7 @@ export interface Times {
 /// A player's attempts and results.
 #[wasm_bindgen]
 #[derive(Debug, Default)]
-pub struct History(record::History);
+pub struct History(pub(super) record::History);
 
 #[wasm_bindgen]
 impl History {
@@ -59,30 +61,31 @@ impl History {
 
     /// Takes in an entry that is stored already, or throws the reason that it cannot be read.
     pub fn load(&mut self, text: &str) -> Reply<()> {
-        self.0.add(Entry::parse(text, split_letters)?);
+        match Stored::parse(text, split_letters)? {
+            Stored::Entry(entry) => _ = self.0.add(entry),
+            Stored::Workbook(workbook) => _ = self.0.add_workbook(workbook),
+        }
         Ok(())
     }
 
     /// Merges an entry in, and returns what that changes in storage.
     #[wasm_bindgen(unchecked_return_type = "Change | undefined")]
     pub fn add(&mut self, text: &str) -> Reply {
-        let Some((entry, replaced)) = self.0.add(Entry::parse(text, split_letters)?) else {
-            return Ok(JsValue::UNDEFINED);
+        let change = match Stored::parse(text, split_letters)? {
+            Stored::Entry(entry) => self.0.add(entry).map(describe_change),
+            Stored::Workbook(workbook) => self.0.add_workbook(workbook).map(|merged| {
+                let row = [("key", merged.key().into()), ("text", merged.to_string().into())];
+                let replaces = ("replaces", array::<String>([]));
+                object(&[("row", object(&row)), replaces])
+            }),
         };
-        let save = if let Entry::Save(save) = &entry { Some(save) } else { None };
-        let row = object(&[
-            ("key", entry.key().into()),
-            ("text", entry.to_string().into()),
-            ("puzzle", save.map(|save| save.link.plain().to_string()).into()),
-        ]);
-        let is_unfinished = save.is_some_and(|save| {
-            !save.is_won() && !save.marks.discarded && !save.actions().is_empty()
-        });
-        Ok(object(&[
-            ("row", row),
-            ("replaces", array(replaced.into_iter().map(|save| Entry::from(save).key()))),
-            ("isUnfinished", is_unfinished.into()),
-        ]))
+        Ok(change.into())
+    }
+
+    /// How many copies of a homework there are.
+    #[wasm_bindgen(js_name = countWorkbooks)]
+    pub fn count_workbooks(&self) -> usize {
+        self.0.workbooks().count()
     }
 
     /// How many results there are.
@@ -169,10 +172,32 @@ impl History {
     }
 }
 
-/// The entries of a backup of any version. Throws the reason unless all of it can be read.
-#[wasm_bindgen(js_name = readBackup)]
-pub fn read_backup(text: &str) -> Reply<Vec<String>> {
-    Ok(record::read_archive(text, split_letters)?.iter().map(Entry::to_string).collect())
+/// A backup of any version, to be read a part at a time.
+#[wasm_bindgen]
+pub struct BackupReader(ArchiveReader);
+
+#[wasm_bindgen]
+impl BackupReader {
+    /// Throws the reason if the text is no backup, or is cut short.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: String) -> Reply<BackupReader> {
+        Ok(Self(ArchiveReader::new(text)?))
+    }
+
+    /// How many entries it has.
+    pub fn count(&self) -> usize {
+        self.0.count()
+    }
+
+    /// Throws the reason if one of `count` entries from `first` on cannot be read.
+    pub fn check(&self, first: usize, count: usize) -> Reply<()> {
+        Ok(self.0.check(first, count, split_letters)?)
+    }
+
+    /// Up to `count` entries from `first` on.
+    pub fn part(&self, first: usize, count: usize) -> Vec<String> {
+        self.0.part(first, count).map(|(line, _)| line.into()).collect()
+    }
 }
 
 /// Throws if a file of so many bytes is too large to import, so that it need not be read.
@@ -204,6 +229,23 @@ pub fn struck_out(save: &str) -> Reply<String> {
 #[wasm_bindgen(js_name = isNewer)]
 pub fn is_newer(text: &str) -> bool {
     record::is_newer(text)
+}
+
+fn describe_change((entry, replaced): (Entry, Vec<Save>)) -> JsValue {
+    let save = if let Entry::Save(save) = &entry { Some(save) } else { None };
+    let text = entry.to_string();
+    let row = object(&[
+        ("key", if save.is_some() { Save::key(&text) } else { entry.key() }.into()),
+        ("text", text.into()),
+        ("puzzle", save.map(|save| save.link.plain().to_string()).into()),
+    ]);
+    let is_unfinished = save
+        .is_some_and(|save| !save.is_won() && !save.marks.discarded && !save.actions().is_empty());
+    object(&[
+        ("row", row),
+        ("replaces", array(replaced.into_iter().map(|save| Entry::from(save).key()))),
+        ("isUnfinished", is_unfinished.into()),
+    ])
 }
 
 fn describe_game(game: &PastGame) -> JsValue {

@@ -8,6 +8,8 @@
 mod drawing;
 #[cfg(feature = "history-bindings")]
 mod history;
+#[cfg(feature = "page-bindings")]
+mod homework_link;
 mod host;
 #[cfg(feature = "page-bindings")]
 pub mod page;
@@ -15,6 +17,8 @@ pub mod page;
 mod read;
 #[cfg(feature = "solver-bindings")]
 pub mod solving;
+#[cfg(feature = "history-bindings")]
+mod workbooks;
 mod write;
 
 pub use host::split_letters;

@@ -24,7 +24,7 @@ test('a longer save replaces a shorter one, and diverging saves both stay', asyn
   await other.open(BOARD);
   await other.type('ad');
   await game.open(BOARD);
-  expect(await game.import(await other.export())).toBe('Added 0 results and 1 game.');
+  expect(await game.import(await other.export())).toBe('Added 1 unfinished game.');
   await expect(game.score).toContainText('2 moves');
   await game.type('adadadadada');
   await other.type('s');
@@ -53,7 +53,7 @@ test('an imported daily survives beside one that was only tried, and keeps its d
   const imported = entry(
     `attempt 1 77 1767600000000 1 - - - ${daily} ${'A,D,'.repeat(6).slice(0, -1)}`,
   );
-  expect(await game.import(backupOf([imported]))).toBe('Added 0 results and 1 game.');
+  expect(await game.import(backupOf([imported]))).toBe('Added 1 unfinished game.');
   await expect(game.score).toContainText('12 moves');
   await game.followHints();
   expect(await game.stats()).toMatchObject({ Streak: '1' });
@@ -71,7 +71,7 @@ test('importing the win of a game that is unfinished here wins it', async ({ gam
   await other.open('#numbers=3,1,2,4');
   await other.import(await game.export());
   await other.type('a');
-  expect(await game.import(await other.export())).toBe('Added 1 result and 0 games.');
+  expect(await game.import(await other.export())).toBe('Added 1 won game.');
   await game.expectWin(2);
   expect(await game.history('Unfinished')).toEqual([]);
 });
@@ -103,7 +103,7 @@ test('an import says what is really stored, after the site’s data is cleared o
   await game.open();
   await game.import(SAMPLE_BACKUP);
   await game.clearStorage();
-  expect(await game.import(SAMPLE_BACKUP)).toBe('Added 6 results and 2 games.');
+  expect(await game.import(SAMPLE_BACKUP)).toBe('Added 6 won games. Added 2 unfinished games.');
   await game.reload();
   expect(await game.stats()).toMatchObject({ Wins: '6' });
 
@@ -121,6 +121,48 @@ test('an import says what is really stored, after the site’s data is cleared o
   expect(await game.stats()).toMatchObject({ Wins: '6' });
 });
 
+test('a full database is offered each game of an import once at most', async ({ game, page }) => {
+  await game.open();
+  await game.stats();
+  const worker = page.workers().find((each) => each.url().includes('history'));
+  await worker.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    self.offered = 0;
+    // A real database takes every request, and then gives the whole transaction up.
+    IDBObjectStore.prototype.put = function (...given) {
+      if (this.name === 'entries') return void self.offered++;
+      put.apply(this, given);
+      this.transaction.abort();
+    };
+  });
+  const games = Array.from({ length: 20000 }, (_, id) =>
+    entry(`attempt 1 ${id} 1798210000000 355 - - 2 numbers=3,1,2,4 S,A`),
+  );
+  expect(await game.import(backupOf(games))).toContain('not all of that backup could be stored');
+  // Showing the new figures tries the database again, with all that it lacks.
+  expect(await worker.evaluate(() => self.offered)).toBeLessThanOrEqual(2000 + 20000);
+  expect((await game.export()).match(/^attempt/gm)).toHaveLength(20000);
+});
+
+test('a board with 6,000 attempts opens at the one that got farthest', async ({ game }) => {
+  test.slow();
+  const attempts = Array.from({ length: 6000 }, (_, id) =>
+    entry(`attempt 1 ${id} 1798210000000 355 - - - numbers=4,1,2,5,3 ${id === 77 ? 'S,A' : 'D'}`),
+  );
+  await game.open();
+  await game.import(backupOf(attempts));
+  await game.open(BOARD);
+  await game.expectRow('1 2 5 4 3');
+});
+
+test('the sample of today’s formats imports and exports whole', async ({ game }) => {
+  const sample = readFileSync(new URL('../data/backup-homework.txt', import.meta.url), 'utf8');
+  await game.open();
+  expect(await game.import(sample)).toContain('Added 2 homeworks.');
+  await game.reload();
+  expect(await game.export()).toBe(sample);
+});
+
 test('ten years of play import with progress, export whole, and leave room to play', async ({
   game,
   page,
@@ -136,9 +178,12 @@ test('ten years of play import with progress, export whole, and leave room to pl
   };
   await page.locator('input[type=file]').setInputFiles(file);
   await expect(game.dialog.getByRole('progressbar')).toBeVisible();
-  await expect(game.dialog.getByRole('alert')).toHaveText('Added 7306 results and 1000 games.', {
-    timeout: 120000,
-  });
+  await expect(game.dialog.getByRole('alert')).toHaveText(
+    'Added 7,306 won games. Added 1,000 unfinished games.',
+    {
+      timeout: 120000,
+    },
+  );
   await game.click('Close', 'Reverse center');
   await game.reload();
   await expect(game.score).toContainText('1 move ');
@@ -155,7 +200,7 @@ test('the released storage opens whole', async ({ game }) => {
   await expect(game.score).toContainText('No help');
   await game.click('Redo');
   await expect(game.score).toContainText('3 moves');
-  expect(await game.stats()).toMatchObject({ Wins: '3', Stars: '5 of 132', 'With help': '1' });
+  expect(await game.stats()).toMatchObject({ Wins: '3', Stars: '5 of 141', 'With help': '1' });
   expect((await game.history()).sort()).toEqual([
     '5 tiles Unfinished after 3 moves, help off',
     '6 letters Won in 1 move, par 1',
@@ -191,7 +236,7 @@ test('version 1 settings open whole', async ({ game, page }) => {
   await game.open();
   await game.expectRow('1 2 5 4 3');
   await expect(page.locator('#ring')).toBeVisible();
-  expect(await game.stats()).toMatchObject({ Wins: '1', Stars: '3 of 132' });
+  expect(await game.stats()).toMatchObject({ Wins: '1', Stars: '3 of 141' });
   expect(await game.history('Won')).toEqual(['Level 1 Won in 1 move, par 1 · result only']);
   await game.menu('Free play');
   await expect(page.getByRole('combobox', { name: 'Tiles' })).toHaveValue('9');
@@ -201,7 +246,7 @@ test('version 1 settings open whole', async ({ game, page }) => {
 test('the version 1 sample imports whole, even as UTF-16', async ({ game }) => {
   await game.open(boardOf(7));
   expect(await game.import(Buffer.from(`\ufeff${SAMPLE_BACKUP}`, 'utf16le'))).toBe(
-    'Added 6 results and 2 games.',
+    'Added 6 won games. Added 2 unfinished games.',
   );
   const exported = await game.export();
   for (const win of SAMPLE_BACKUP.match(/^win .*/gm)) expect(exported).toContain(win);
@@ -224,7 +269,8 @@ test('data from a newer version is never overwritten', async ({ game }) => {
   const newer = {
     [SAVE]: 'game 2 anything',
     'reverse-puzzle:win:x': 'win 2 anything',
-    'reverse-puzzle:playing:x': 'attempt 2 anything',
+    'reverse-puzzle:playing:x': 'attempt 3 anything',
+    'reverse-puzzle:homework:x': 'homework 3 anything',
     'reverse-puzzle:settings': '{"version":2}',
   };
   await game.preload(newer);

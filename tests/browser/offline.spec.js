@@ -24,6 +24,8 @@ test('after one visit to a host that mislabels wasm, everything works offline', 
   await browser.send('Network.clearBrowserCache');
   await game.open('?from=home#numbers=1,3,4,2,5');
   expect(await game.followHints()).toBe(7);
+  await game.open('#homework=1:w6p1-n7p7:::Offline:20270106');
+  await expect(game.title).toHaveText('Offline');
   await game.openDaily('word');
   await game.menu();
   await page.getByRole('link', { name: 'Why it works' }).click();
@@ -82,6 +84,29 @@ test('a new release is offered, never mixed with the old, and the game survives'
   expect(await releasesInUse(page)).toEqual(['B']);
   expect(await other.followHints()).toBe(1);
   expect(await releasesInUse(other.page)).toEqual(['A']);
+});
+
+test('a teacher’s tab keeps its work through an update, and goes on dealing', async ({
+  game,
+  page,
+  site,
+  context,
+}, info) => {
+  test.slow();
+  await game.open();
+  await installed(page);
+  const teacher = await context.newPage();
+  await teacher.goto(`${game.url}teacher.html`);
+  const title = teacher.getByLabel('Title');
+  await title.fill('Week 6');
+  await title.blur();
+
+  await publishUpdate(game, site, info);
+  await Promise.all([teacher.waitForEvent('load'), game.click('Update')]);
+  await expect(title).toHaveValue('Week 6');
+  await teacher.getByRole('button', { name: /^Hard/ }).click();
+  await expect(teacher.getByRole('textbox', { name: /link/i }).first()).toHaveValue(/#homework=1:.*n12p28.*Week%206/);
+  expect(await releasesInUse(teacher)).toEqual(['B']);
 });
 
 test('with storage full, an update warns and offers Export first', async ({

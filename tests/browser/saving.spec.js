@@ -1,4 +1,5 @@
 import { solve } from '../../package/node.js';
+import { entry } from '../../scripts/lib/sample-history.js';
 import { expect, LONG_WORD, test } from './game.js';
 
 test('a reload, a reopened link, Back and Continue all resume with undo intact', async ({
@@ -80,7 +81,7 @@ test('a won game is there after Back and in the history, to review, share and pl
   expect(Object.keys(await game.stored())).toEqual(['reverse-puzzle:settings']);
   await game.menu('History', /^5 tiles Won/);
   expect(await game.shared('Replay')).toContain('&moves=SAD');
-  await game.click('Review');
+  await game.more('Review');
   await expect(game.dialog).toContainText('No move lost ground');
 
   await game.click('Close');
@@ -150,6 +151,116 @@ for (const [name, breakStorage] of Object.entries(BREAKAGES)) {
   });
 }
 
+test('a frame that is denied storage plays a homework, and says that it keeps nothing', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(BREAKAGES.blocked);
+  await beforeHistoryWorker(
+    game,
+    `IDBFactory.prototype.open = () => { throw new DOMException('no', 'SecurityError'); };`,
+  );
+  await game.open('#homework=1:n7p7::::20270108&embed');
+  await expect(game.notices).toHaveText('Your moves are not saved here.');
+  await game.click('Reverse center', 'Hand in');
+  await expect(game.dialog.getByLabel('Your link to hand in')).toHaveValue(/::S:20270108$/);
+});
+
+function beforeHistoryWorker({ page }, script) {
+  return page.context().route('**/history-worker*', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: script + (await response.text()) });
+  });
+}
+
+test('connections that die with no event are opened again, and nothing is lost', async ({
+  game,
+  page,
+}) => {
+  // A connection that is closed by script gets no event either, and throws the same error.
+  const watch = `{
+    const { transaction } = IDBDatabase.prototype;
+    self.connections = new Set();
+    IDBDatabase.prototype.transaction = function (...given) {
+      self.connections.add(this);
+      return transaction.apply(this, given);
+    };
+  }`;
+  await page.addInitScript(watch);
+  await beforeHistoryWorker(game, watch);
+  await game.open('#numbers=4,1,2,5,3');
+  await game.type('s');
+  await page.evaluate(() => (location.hash = 'word=tac:cat'));
+  await game.expectRow('t a c');
+  await game.stats();
+  const worker = page.workers().find((each) => each.url().includes('history'));
+  for (const holder of [page, worker]) {
+    const closed = await holder.evaluate(() => [...self.connections].map((one) => one.close()));
+    expect(closed).not.toEqual([]);
+  }
+
+  await page.evaluate(() => (location.hash = 'numbers=4,1,2,5,3'));
+  await game.expectRow('4 5 2 1 3');
+  await game.type('a');
+  expect(await game.history()).toEqual(['5 tiles Unfinished after 2 moves']);
+  expect(Object.keys(await game.stored())).toEqual(['reverse-puzzle:settings']);
+  await expect(game.notices).toBeEmpty();
+});
+
+test('a database that never answers is told of, and what there is can be exported', async ({
+  game,
+  page,
+}) => {
+  test.slow();
+  await beforeHistoryWorker(
+    game,
+    `const { addEventListener: listen } = IDBOpenDBRequest.prototype;
+    IDBOpenDBRequest.prototype.addEventListener = function (...given) {
+      if (self.isMended) listen.apply(this, given);
+    };`,
+  );
+  await game.open('#numbers=4,1,2,5,3');
+  await game.type('s');
+  await expect(game.notices).toContainText('not answering', { timeout: 20000 });
+  await expect(game.notices.getByRole('button', { name: 'Export' })).toBeVisible();
+  await game.click('Dismiss');
+  expect(await game.export()).toContain('numbers=4,1,2,5,3 S ');
+  expect(Object.keys(await game.stored())).toHaveLength(2);
+
+  const worker = page.workers().find((each) => each.url().includes('history'));
+  await worker.evaluate(() => (self.isMended = true));
+  const keys = async () => (await game.stats(), Object.keys(await game.stored()));
+  await expect.poll(keys, { timeout: 20000 }).toEqual(['reverse-puzzle:settings']);
+});
+
+test.describe('in Firefox', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0' });
+
+  test('lasting storage is asked for at the fifth win, by a button beside the reason', async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      if (navigator.storage) navigator.storage.persist = async () => (window.wasAsked = true);
+    });
+    const won = (id) => entry(`attempt 1 ${id} 1798210000000 355 - - 1 numbers=2,1,3 A`);
+    await game.preload(
+      Object.fromEntries([1, 2, 3].map((id) => [`reverse-puzzle:playing:${id}`, won(id)])),
+    );
+    await game.open('#numbers=3,1,2,4');
+    await game.type('sa');
+    expect(await game.stats()).toMatchObject({ Wins: '4' });
+    await expect(game.notices).toBeEmpty();
+    await game.click('Play again');
+    await expect(game.score).toContainText('0 moves');
+    await game.type('sa');
+    await expect(game.notices).toContainText('Firefox may erase');
+    expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+    await game.click('Keep my progress');
+    expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+  });
+});
+
 test('after a win, lasting storage is asked for, and Safari’s player is told how to keep progress', async ({
   game,
   page,
@@ -167,7 +278,7 @@ test('after a win, lasting storage is asked for, and Safari’s player is told h
   await expect(game.dialog).toContainText('export here first and import there');
 });
 
-test('against the clock: no help, timed from the first move, and no gain from a reload', async ({
+test('against the clock: no help, timed from the board’s first sight, and no gain from a reload', async ({
   game,
   page,
 }) => {
@@ -183,9 +294,9 @@ test('against the clock: no help, timed from the first move, and no gain from a 
   for (const seconds of [500, 100, 300, 900, 400]) {
     await expect(game.score).toHaveText(/^0 moves · Par \d+ · No help/);
     const [first, ...rest] = solve((await game.tiles.allTextContents()).join(' ')).moves;
-    await wait(1000);
+    await wait(30);
     await page.keyboard.press(first);
-    await wait(seconds);
+    await wait(seconds - 30);
     await game.reload();
     await page.keyboard.type(rest.join(''));
     await expect(page.locator('#verdict')).toContainText(

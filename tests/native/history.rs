@@ -106,7 +106,7 @@ fn both_sample_backups_open_whole() {
     assert_eq!(new.archive(), BACKUP_V2);
     assert_eq!(new.times()[&4].best(), Some(4500));
     for newer in
-        [BACKUP_V2.replace("backup 2", "backup 3"), BACKUP_V2.replace("attempt 1", "attempt 2")]
+        [BACKUP_V2.replace("backup 2", "backup 3"), BACKUP_V2.replace("attempt 1", "attempt 3")]
     {
         assert_eq!(read_archive(&newer, split_letters), Err(Error::NewerVersion));
     }

@@ -1,7 +1,7 @@
 // The browser's address and history. The address always names the game on screen, so Back and
 // reload both work. An open sheet has an entry of its own, so that Back closes it.
 
-import { isEmbedded, linkIn } from '../engine/rules.js';
+import { isAboutHomework, isEmbedded, linkIn } from '../engine/rules.js';
 import { linkedLanguage } from '../pages/language.js';
 
 /**
@@ -20,7 +20,7 @@ let visit = '';
 /** The link that the page was opened with, or nothing. */
 export function openedLink() {
   const { search, hash: fragment } = location;
-  const link = linkIn(search, fragment);
+  const link = [fragment, search].find(isAboutHomework) ?? linkIn(search, fragment);
   const language = linkedLanguage();
   isFramed = [fragment, search].some(isEmbedded);
   visit = (isFramed ? '&embed' : '') + (language && `&lang=${language}`);

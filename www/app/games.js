@@ -7,6 +7,7 @@ import { allSaves, journalWriter, onPlayElsewhere, recentSaves } from '../store/
 import { changeSettings, settings } from '../store/settings.js';
 import { loadMessages } from '../text/catalogue.js';
 import { isEmbed, place } from './address.js';
+import { homeworkOf } from './homework-link.js';
 import { pauseInPlay } from './pause.js';
 
 /** @import { Heard, Sitting } from '../engine/rules.js' */
@@ -19,6 +20,12 @@ import { pauseInPlay } from './pause.js';
 const PATIENCE_MILLISECONDS = 400;
 
 const ignore = () => undefined;
+
+/** @param {Game} game */
+const placeOf = (game) => ({
+  address: homeworkOf(game)?.address ?? game.about.address,
+  attempt: game.about.attempt,
+});
 
 export function createGames() {
   /** @type {Game} set by the first `open`, which comes before any input is heard */
@@ -84,7 +91,7 @@ export function createGames() {
     const next = (game = new Game(sitting, solver));
     const isUnfinished = last?.snapshot.canMove && last.snapshot.movesInAll > 0;
     const isKept = isUnfinished && !last.about.exercise && !last.about.timed;
-    previous = isKept && last.about.start !== next.about.start ? last.about : undefined;
+    previous = isKept && last.about.start !== next.about.start ? placeOf(last) : undefined;
 
     const writeOwn = (write = journalWriter());
     const keep = () => void (writeOwn(next.saves) && fileAtNextPause());
@@ -110,8 +117,9 @@ export function createGames() {
 
   /** @param {boolean} isHere */
   function remember(isHere) {
-    const { address, attempt, replay, exercise } = game.about;
-    place(game.about, isHere);
+    const { replay, exercise } = game.about;
+    const { address, attempt } = placeOf(game);
+    place({ address, attempt }, isHere);
     const isLast = settings().last === address && settings().lastAttempt === attempt;
     if (replay || exercise || isEmbed() || isLast) return;
     changeSettings({ last: address, lastAttempt: attempt });

@@ -8,8 +8,7 @@ import { chosenLanguage } from '../pages/language.js';
 import { followTheme } from '../pages/theme.js';
 import { database } from '../store/database.js';
 import { settings } from '../store/settings.js';
-import { loadMessages, t, useLanguage } from '../text/catalogue.js';
-import { reasonFor } from '../text/reason.js';
+import { loadMessages, useLanguage } from '../text/catalogue.js';
 import {
   followHistory,
   isEmbed,
@@ -17,9 +16,9 @@ import {
   rememberedAttempt,
   restoreAddress,
 } from './address.js';
+import { fromAddress, tellOfRefusal } from './addressed.js';
 import { today } from './days.js';
 import { createGames } from './games.js';
-import { notify } from './notices.js';
 import { installOffline } from './offline.js';
 import { daily, fromLink } from './openings.js';
 import { pauseInPlay } from './pause.js';
@@ -37,18 +36,21 @@ const ignore = () => undefined;
 async function openFirstGame(games, link) {
   /** @param {Opening} opening */
   const openHere = (opening) => games.open(opening, { isHere: true });
-  const refusal =
-    link && (await openHere(fromLink(link, 'reload', rememberedAttempt())).then(ignore, reasonFor));
-  if (refusal === undefined) return;
+  let refusal;
+  try {
+    if (link) return void (await openHere(fromAddress(link, 'reload', rememberedAttempt())));
+  } catch (thrown) {
+    refusal = thrown;
+  }
 
   const { last, lastAttempt } = settings();
-  await openHere(fromLink(last, 'return', lastAttempt)).catch(() =>
+  await openHere(fromAddress(last, 'return', lastAttempt)).catch(() =>
     openHere(fromLink(levelsOf('numbers')[0].link)),
   );
   const { about, snapshot } = games.current();
   if (snapshot.win && (about.daily ?? Infinity) < today())
     await openHere(daily('numbers', today()));
-  if (link) notify('link', t('could-not-open-first', { reason: refusal }));
+  if (link) tellOfRefusal(refusal, true);
 }
 
 /** Where large text leaves no room, a swipe on the board must scroll the page. */
@@ -64,7 +66,7 @@ async function start() {
   // Opening the database takes as long as a download, so the two overlap.
   database().catch(ignore);
   const mayBeLevel =
-    !/(numbers|word|hidden)=/.test(location.href) || location.hash.includes('level=');
+    !/(numbers|word|hidden|homework)=/.test(location.href) || location.hash.includes('level=');
   const screens = ['errors', 'play', 'coach', ...(mayBeLevel ? ['lessons'] : [])];
   await Promise.all([loadRules(), useLanguage(chosenLanguage(), ...screens)]);
   const link = openedLink();
@@ -86,7 +88,7 @@ async function start() {
     attempt: () => games.current().about.attempt,
     async open(hash, wasReviewing) {
       const isOpen =
-        hash.length > 1 && (await go(fromLink(hash, 'return', rememberedAttempt()), true));
+        hash.length > 1 && (await go(fromAddress(hash, 'return', rememberedAttempt()), true));
       if (!isOpen) restoreAddress();
       else if (wasReviewing) menu.open('review');
     },

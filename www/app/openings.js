@@ -5,6 +5,7 @@ import { connectSolver } from '../engine/solver.js';
 import { settings } from '../store/settings.js';
 import { today } from './days.js';
 import { checkClaim } from './games.js';
+import { homeworkOpening } from './homework-link.js';
 
 /** @import { Entrance, Exercise, Kind } from '../engine/rules.js' */
 /** @import { Difficulty } from '../engine/solver.js' */
@@ -51,7 +52,8 @@ export const daily = (kind, day) =>
     : (signal) => fromLink(dailyBoard(day))(signal);
 
 /** @type {(text: string) => Opening} */
-export const typed = (text) => fromSolver((solver) => solver.typedLink(text), 'play');
+export const typed = (text) =>
+  homeworkOpening(text) ?? fromSolver((solver) => solver.typedLink(text), 'play');
 
 /** @type {(name: Exercise) => Opening} */
 export const exercise = (name) => fromSolver((solver) => solver.exerciseLink(name), 'link');

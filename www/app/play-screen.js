@@ -1,17 +1,18 @@
 // Joins the player to the rest of the app: the heading, the menu, and what comes next.
 
 import { CircleQuestionMark, Menu } from 'lucide';
-import { el, icon, setShown, setText } from '../dom/elements.js';
+import { el, icon, setAttribute, setShown, setText } from '../dom/elements.js';
 import { warmUp } from '../engine/rules.js';
 import { createPlayer } from '../player/player.js';
 import { heading, yesOrNo } from '../player/wording.js';
 import { currentHistory } from '../store/history.js';
 import { changeSettings, followSettings, settings } from '../store/settings.js';
 import { t } from '../text/catalogue.js';
-import { reasonFor } from '../text/reason.js';
 import { isEmbed, urlOf } from './address.js';
+import { fromAddress, tellOfRefusal } from './addressed.js';
 import { challengeText } from './challenge.js';
 import { longDay, minutesToMidnight, onNewDay, today } from './days.js';
+import { fromHomework, homeworkOf } from './homework-link.js';
 import { createMenuLoader } from './menu-loader.js';
 import { nextStep, warmUpStep } from './next-step.js';
 import { notify, withdraw } from './notices.js';
@@ -49,6 +50,8 @@ export function createPlayScreen(root, games) {
   const menu = createMenuLoader(games, () => player.focus());
   /** @type {{ streak: number, todays: DayResults } | undefined} known a moment after a daily's win */
   let standing;
+  /** @type {ReturnType<typeof homeworkOf>} */
+  let homework;
 
   /**
    * Opens a game, shows any wait, and tells the player what went wrong. Says whether nothing did.
@@ -65,7 +68,7 @@ export function createPlayScreen(root, games) {
       return true;
     } catch (error) {
       player.announce({});
-      notify('link', t('could-not-open', { reason: reasonFor(error) }));
+      tellOfRefusal(error);
       return false;
     } finally {
       clearTimeout(slow);
@@ -130,13 +133,14 @@ export function createPlayScreen(root, games) {
   const menuButton = corner(t('menu'), 'menu', Menu);
   setShown(menuButton, !isEmbed());
   const help = corner(t('help'), 'help', CircleQuestionMark);
-  root.append(el('div', { class: 'top' }, menuButton, el('div', {}, title, chapter), help));
+  const top = el('div', { class: 'top' }, menuButton, el('div', {}, title, chapter), help);
+  root.append(top);
 
   /** @type {(run: () => unknown) => () => unknown} a frame shows one game, and no way to others */
   const unlessEmbedded = (run) => () => isEmbed() || run();
   const player = createPlayer(root, {
     commands: {
-      again: () => go(() => game().sitting.again(today())),
+      again: () => homework?.again() ?? go(() => game().sitting.again(today())),
       next() {
         const { opening, sheet } = nextStep(game(), standing?.todays) ?? {};
         if (opening) go(opening);
@@ -145,7 +149,7 @@ export function createPlayScreen(root, games) {
       random: unlessEmbedded(() => go(deal(game().about.kind))),
       previous() {
         const previous = games.previous();
-        if (previous) go(fromLink(previous.address, 'return', previous.attempt));
+        if (previous) go(fromAddress(previous.address, 'return', previous.attempt));
       },
       warmUp() {
         changeSettings({ returnTo: game().about.address });
@@ -166,6 +170,7 @@ export function createPlayScreen(root, games) {
           ? { streak: standing?.streak ?? 0, minutesToNext: minutesToMidnight() }
           : undefined,
         hasPrevious: games.previous() !== undefined,
+        homework: homework?.offers(),
         isEmbedded: isEmbed(),
         isNewcomer: !settings()[KNOWS[about.kind]],
       };
@@ -180,9 +185,31 @@ export function createPlayScreen(root, games) {
 
   /** @param {Game} shown */
   function drawHeading({ about }) {
-    document.title = t('page-title', { title: heading(about) });
-    setText(title, heading(about));
-    setText(chapter, subtitle(about));
+    const name = homework?.title ?? heading(about);
+    document.title = t('page-title', { title: name });
+    setText(title, name);
+    setAttribute(title, 'translate', homework && 'no');
+    setAttribute(title, 'dir', homework && 'auto');
+    setText(chapter, homework?.subtitle ?? subtitle(about));
+  }
+
+  /** @param {Game} next */
+  function changeHomework(next) {
+    homework?.unmount();
+    homework = homeworkOf(next);
+    root.classList.toggle('homework', homework !== undefined);
+    if (!homework) return;
+    const { key } = homework;
+    const strip = homework.mount(next, {
+      open: (wish, isHere) =>
+        go(
+          fromHomework(({ openTry }, signal) => openTry(key, wish, signal)),
+          isHere,
+        ),
+      openSheet: menu.open,
+      refresh: player.refresh,
+    });
+    top.append(strip);
   }
 
   games.onOpen((next) => {
@@ -190,9 +217,16 @@ export function createPlayScreen(root, games) {
     for (const topic of ['link', 'today']) withdraw(topic);
     if (settings().returnTo && warmUpStep(next.about) < 0) changeSettings({ returnTo: '' });
     standing = undefined;
+    const hadFocus = root.contains(document.activeElement);
+    changeHomework(next);
     drawHeading(next);
     setShown(root, true);
-    player.show(next, games.previous() && !lesson ? t('last-game-kept') : undefined);
+    const kept = games.previous() && !lesson ? t('last-game-kept') : undefined;
+    player.show(next, homework ? `${homework.subtitle}.` : kept);
+    // The focus may have gone with the last puzzle's strip.
+    if (hadFocus && document.activeElement === document.body) player.focus();
+    const question = homework?.askWhoseItIs(next);
+    if (question) player.announce(question);
     findStanding().catch(() => undefined);
     scrollTo(0, 0);
 

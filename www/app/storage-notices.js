@@ -1,13 +1,17 @@
 // What the player is told about the safety of their progress.
 
+import { currentHistory } from '../store/history.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { onTrouble } from '../store/trouble.js';
-import { t } from '../text/catalogue.js';
+import { loadMessages, t } from '../text/catalogue.js';
 import { isEmbed } from './address.js';
-import { notify } from './notices.js';
+import { notify, withdraw } from './notices.js';
 
 /** @import { Game } from '../game/game.js' */
 /** @import { Menu } from './menu-loader.js' */
+
+/** Firefox asks the player before it keeps a site's data, so they should have some to keep. */
+const WINS_BEFORE_FIREFOX_ASKS = 5;
 
 let hasAsked = false;
 
@@ -17,6 +21,7 @@ export const exportAction = (menu) => ({ label: t('export'), run: menu.exportBac
 /** @param {Menu} menu */
 export function tellOfTrouble(menu) {
   onTrouble((trouble) => {
+    if (trouble === 'silent' && !isEmbed()) return tellOfSilence(menu);
     if (trouble !== 'unsaved') return isEmbed() || notify(trouble, t(`storage-${trouble}`));
     // A frame is often denied storage, and has no history to export.
     if (isEmbed()) return notify(trouble, t('embed-unsaved'));
@@ -28,11 +33,20 @@ export function tellOfTrouble(menu) {
   }
 }
 
+/** @param {Menu} menu */
+async function tellOfSilence(menu) {
+  await loadMessages('storage');
+  const reload = { label: t('reload'), run: () => location.reload() };
+  notify('silent', t('storage-silent'), reload, exportAction(menu));
+}
+
 /**
  * Call after a win, when there is something to lose.
  * @type {(game: Game, menu: Menu) => Promise<void>}
  */
 export async function askToKeepStorage(game, menu) {
+  // Nothing tells beforehand whether a browser will show a prompt, and only Firefox does.
+  if (navigator.userAgent.includes('Firefox/')) return offerToKeep().catch(() => undefined);
   if (hasAsked) return;
   hasAsked = true;
   const isKept = await navigator.storage?.persist?.().catch(() => false);
@@ -40,6 +54,19 @@ export async function askToKeepStorage(game, menu) {
   // The first level is too soon to be warned of anything.
   if (game.about.level === 1) hasAsked = false;
   else if (!isKept && isSafari && !settings().toldOfStorage) tellOnce(t('keep-safari'), menu);
+}
+
+async function offerToKeep() {
+  if (settings().toldOfStorage || (await navigator.storage.persisted())) return;
+  const wins = await (await currentHistory()).games('won', 0, WINS_BEFORE_FIREFOX_ASKS);
+  if (wins.length < WINS_BEFORE_FIREFOX_ASKS) return;
+  await loadMessages('storage');
+  changeSettings({ toldOfStorage: true });
+  const run = () => {
+    withdraw('keep');
+    navigator.storage.persist();
+  };
+  notify('keep', t('keep-firefox'), { label: t('keep-ask'), run });
 }
 
 /** @type {(text: string, menu: Menu) => void} */

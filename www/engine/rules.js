@@ -6,6 +6,7 @@ import { ensureSegmenter } from './letters.js';
 export {
   dailyBoard,
   dayNumber,
+  isAboutHomework,
   isEmbedded,
   levelsOf,
   linkIn,

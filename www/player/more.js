@@ -13,13 +13,14 @@ import {
   Shuffle,
   Volume2,
 } from 'lucide';
-import { el, icon, setAttribute, setShown, setText } from '../dom/elements.js';
+import { el, fill, icon, setAttribute, setShown, setText } from '../dom/elements.js';
 import { t } from '../text/catalogue.js';
 import { settle } from './settle.js';
 
 /** @import { IconNode } from 'lucide' */
 /** @import { Game } from '../game/game.js' */
 /** @import { Commands, Offers } from './player.js' */
+/** @import { Action, HomeworkOffers } from './win-sheet.js' */
 
 /** @type {(shape: IconNode, name: string, onclick: () => unknown, key?: string) => HTMLButtonElement} */
 export const iconButton = (shape, name, onclick, key) =>
@@ -44,6 +45,8 @@ export function createMore(commands) {
     return iconButton(shape, name, onclick, key);
   }
 
+  /** @type {Action | undefined} */
+  let ofHomework;
   const button = iconButton(Ellipsis, t('more'), () => setOpen(Boolean(list.hidden)));
   const items = {
     solution: item(Footprints, t('show-solution'), commands.solution),
@@ -56,6 +59,7 @@ export function createMore(commands) {
     share: item(Link, t('share'), commands.share),
     random: item(Shuffle, '', commands.random),
     previous: item(ArrowLeft, t('previous-game'), commands.previous),
+    homework: item([], '', () => ofHomework?.run()),
   };
   const list = el(
     'div',
@@ -94,8 +98,8 @@ export function createMore(commands) {
       return true;
     },
 
-    /** @type {(game: Game, view: Offers & { showsRing: boolean }) => void} */
-    draw({ about, snapshot }, { showsRing, hasPrevious, isEmbedded }) {
+    /** @type {(game: Game, view: Offers & HomeworkOffers & { showsRing: boolean }) => void} */
+    draw({ about, snapshot }, { showsRing, hasPrevious, isEmbedded, homework }) {
       const { canMove, canReview, goal, win } = snapshot;
       const hasHelp = about.helpAllowed && canMove;
       setShown(items.solution, hasHelp);
@@ -105,8 +109,15 @@ export function createMore(commands) {
       setShown(items.readRing, showsRing && !win);
       setShown(items.type, canMove);
       setShown(items.challenge, win && about.lesson);
-      setShown(items.random, !isEmbedded);
-      setShown(items.previous, hasPrevious);
+      // A homework has its own ways to the next puzzle, and its own link to send.
+      setShown(items.share, !homework);
+      setShown(items.random, !isEmbedded && !homework);
+      setShown(items.previous, hasPrevious && !homework);
+      ofHomework = homework?.more;
+      setShown(items.homework, ofHomework);
+      if (ofHomework?.shape) {
+        fill(items.homework, icon(ofHomework.shape), el('span', {}, ofHomework.label));
+      }
       setText(items.random.children[1], t('random', { kind: about.kind }));
     },
   };

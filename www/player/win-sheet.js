@@ -9,6 +9,7 @@ import { verdict } from './wording.js';
 /** @import { Game } from '../game/game.js' */
 /** @import { Commands, Offers } from './player.js' */
 /** @typedef {{ label: string, shape?: IconNode, run: () => unknown }} Action */
+/** @typedef {{ homework?: { afterWin: Action[], more?: Action } }} HomeworkOffers */
 
 /** @param {number} won */
 export const starRow = (won) =>
@@ -31,8 +32,9 @@ export function createWinSheet(commands) {
   /** @type {{ game: Game, stars?: number } | undefined} */
   let drawn;
 
-  /** @type {(game: Game, offers: Offers) => Action[]} the main one first */
-  function actionsAfter({ about, snapshot }, { nextStep, isEmbedded }) {
+  /** @type {(game: Game, offers: Offers & HomeworkOffers) => Action[]} the main one first */
+  function actionsAfter({ about, snapshot }, { nextStep, isEmbedded, homework }) {
+    if (homework) return homework.afterWin;
     const next = nextStep ? [{ label: nextStep, shape: ArrowRight, run: commands.next }] : [];
     const challenge = { label: t('challenge'), shape: Share2, run: commands.challenge };
     const handIn = { label: t('copy-replay'), shape: Link, run: commands.handIn };

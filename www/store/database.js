@@ -12,9 +12,34 @@ import { openDB } from 'idb';
  */
 
 const VERSION = 1;
+/** The errors of a connection that is closed, and of one whose other end is gone. */
+const DEAD = ['InvalidStateError', 'UnknownError'];
 
 /** @type {Promise<IDBPDatabase<Schema>> | undefined} */
 let opening;
+
+/**
+ * Runs `use`, and once more on a new connection if the first has died. Safari ends the connections
+ * of a tab in the background, and sends no event to say so.
+ * @template T
+ * @param {(connection: IDBPDatabase<Schema>) => Promise<T>} use
+ */
+export async function withDatabase(use) {
+  const tried = database();
+  try {
+    return await use(await tried);
+  } catch (error) {
+    if (!DEAD.includes(Object(error).name)) throw error;
+    if (opening === tried) disconnect();
+    return use(await database());
+  }
+}
+
+/** Lets go of the connection, so that the next use opens another. */
+export function disconnect() {
+  opening?.then((connection) => connection.close()).catch(() => undefined);
+  opening = undefined;
+}
 
 /** Opens it again after a failure, or after the browser has closed it to clear the site's data. */
 export function database() {

@@ -1,10 +1,14 @@
 // Keeps the history in wasm memory in step with the database, which other tabs write too.
 
+import { unwrap } from 'idb';
 import { History, isNewer } from '../engine/history.js';
-import { database } from './database.js';
+import { disconnect, withDatabase } from './database.js';
 
 /** @import { Row, Summary } from '../engine/history.js' */
 /** @import { Trouble } from './trouble.js' */
+
+/** Some browsers never answer. One that has been silent is not waited for as long again. */
+const PATIENCE_MILLISECONDS = { first: 4000, again: 200 };
 
 /** @type {History | undefined} */
 let history;
@@ -12,7 +16,7 @@ let history;
 let revision;
 /** @type {Map<string, Row | undefined>} the rows that the database has yet to take or drop */
 const unwritten = new Map();
-/** @type {Set<Trouble>} what was found among the stored rows, which are left as they are */
+/** @type {Set<Trouble>} what is wrong with the database, or with rows that are left as they are */
 export const found = new Set();
 
 /** @type {{ day: number, figures: Summary } | undefined} */
@@ -29,6 +33,25 @@ export function summaryOn(day) {
   return summary.figures;
 }
 
+/** A transaction that has answered, with the revision that it found. */
+async function begin() {
+  const answer = withDatabase(async (database) => {
+    const transaction = database.transaction(['entries', 'meta'], 'readwrite');
+    // Whoever goes on with the transaction hears of its failure.
+    transaction.done.catch(() => undefined);
+    return { transaction, stored: await transaction.objectStore('meta').get('revision') };
+  });
+  const patience = PATIENCE_MILLISECONDS[found.has('silent') ? 'again' : 'first'];
+  const begun = await Promise.race([
+    answer.finally(() => found.delete('silent')),
+    /** @type {Promise<undefined>} */ (new Promise((giveUp) => setTimeout(giveUp, patience))),
+  ]);
+  if (begun) return begun;
+  if (!found.has('silent')) disconnect();
+  found.add('silent');
+  throw new Error('The database has not answered.');
+}
+
 /**
  * Merges entries in and stores what changes, in one transaction.
  * @param {string[]} texts
@@ -37,28 +60,32 @@ export async function merge(texts) {
   /** @type {ReturnType<typeof add> | undefined} */
   let added;
   try {
-    const transaction = (await database()).transaction(['entries', 'meta'], 'readwrite');
+    const { transaction, stored } = await begin();
     const [entries, meta] = [transaction.objectStore('entries'), transaction.objectStore('meta')];
-    const write = async () => {
-      const stored = await meta.get('revision');
-      if (stored !== revision) reload(await entries.getAll(), stored);
-      added = add(texts);
-      if (unwritten.size === 0) return stored;
-      const fresh = Math.random();
-      const requests = [...unwritten].map(([key, row]) =>
-        row ? entries.put(row) : entries.delete(key),
-      );
-      await Promise.all([...requests, meta.put(fresh, 'revision')]);
-      return fresh;
-    };
-    [revision] = await Promise.all([write(), transaction.done]);
+    if (stored !== revision) reload(await entries.getAll(), stored);
+    added = add(texts);
+    const fresh = unwritten.size === 0 ? undefined : Math.random();
+    for (const [key, row] of unwritten) {
+      // The transaction tells of a failure, so the requests need no promise each.
+      if (row) unwrap(entries).put(row);
+      else unwrap(entries).delete(key);
+    }
+    if (fresh !== undefined) unwrap(meta).put(fresh, 'revision');
+    await transaction.done;
+    revision = fresh ?? stored;
     unwritten.clear();
+    return { ...added, isStored: true };
   } catch (error) {
     if (error instanceof DOMException && error.name === 'VersionError') found.add('newer');
-    return { ...(added ?? add(texts)), isStored: false };
+    return added ? { ...added, isStored: false } : mergeUnstored(texts);
   }
-  return { ...(added ?? add(texts)), isStored: true };
 }
+
+/**
+ * Merges entries in, and leaves it to a later merge to store them.
+ * @param {string[]} texts
+ */
+export const mergeUnstored = (texts) => ({ ...add(texts), isStored: false });
 
 /**
  * @param {Row[]} rows
@@ -92,7 +119,7 @@ function add(texts) {
       for (const key of change.replaces) unwritten.set(key, undefined);
       unwritten.set(change.row.key, change.row);
       changes++;
-      unfinished += Number(change.isUnfinished);
+      unfinished += Number(change.isUnfinished ?? false);
     } catch {
       unreadable.push({ index, isNewer: isNewer(text) });
     }

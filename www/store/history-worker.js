@@ -2,18 +2,21 @@
 
 import { expose } from 'comlink';
 import {
+  BackupReader,
   checkArchiveSize,
   discarded,
   loadHistory,
-  readBackup,
+  newWorkbook,
   struckOut,
 } from '../engine/history.js';
-import { currentHistory, found, merge, summaryOn } from './history-sync.js';
+import { currentHistory, found, merge, mergeUnstored, summaryOn } from './history-sync.js';
 
 /** @import { History } from '../engine/history.js' */
 
 /** An import lets go of the database this often, so that a game can still be opened and saved. */
 const ENTRIES_IN_A_BATCH = 2000;
+/** The share of an import's time that goes on checking the file. */
+const CHECKING = 0.2;
 
 /** @type {Promise<unknown>} */
 let lastMerge = Promise.resolve();
@@ -26,6 +29,30 @@ function mergeInTurn(texts) {
   const merged = lastMerge.then(() => merge(texts));
   lastMerge = merged;
   return merged;
+}
+
+/**
+ * @param {BackupReader} backup
+ * @param {(share: number) => unknown} onProgress
+ */
+async function mergeBackup(backup, onProgress) {
+  let { isStored } = await mergeInTurn([]);
+  const winsBefore = currentHistory().countWins();
+  const workbooksBefore = currentHistory().countWorkbooks();
+  let changes = 0;
+  let unfinished = 0;
+  for (let first = 0; first < backup.count(); first += ENTRIES_IN_A_BATCH) {
+    onProgress(first / backup.count());
+    const texts = backup.part(first, ENTRIES_IN_A_BATCH);
+    // Each write offers all that the database has refused, so after one refusal it is left alone.
+    const batch = isStored ? await mergeInTurn(texts) : mergeUnstored(texts);
+    changes += batch.changes;
+    unfinished += batch.unfinished;
+    isStored &&= batch.isStored;
+  }
+  const won = currentHistory().countWins() - winsBefore;
+  const homework = currentHistory().countWorkbooks() - workbooksBefore;
+  return { won, unfinished, homework, changes, isStored };
 }
 
 export const api = {
@@ -49,21 +76,28 @@ export const api = {
     checkArchiveSize(file.size);
     // This call honours a byte-order mark, so a file saved again as UTF-16 opens too.
     // @ts-expect-error Only workers have it, and the types are a window's.
-    const texts = readBackup(new FileReaderSync().readAsText(file));
-    let { isStored } = await mergeInTurn([]);
-    const winsBefore = currentHistory().countWins();
-    let [changes, unfinished] = [0, 0];
-    for (let start = 0; start < texts.length; start += ENTRIES_IN_A_BATCH) {
-      onProgress(start / texts.length);
-      const batch = await mergeInTurn(texts.slice(start, start + ENTRIES_IN_A_BATCH));
-      [changes, unfinished, isStored] = [
-        changes + batch.changes,
-        unfinished + batch.unfinished,
-        batch.isStored,
-      ];
+    const backup = new BackupReader(new FileReaderSync().readAsText(file));
+    try {
+      for (let first = 0; first < backup.count(); first += ENTRIES_IN_A_BATCH) {
+        onProgress((CHECKING * first) / backup.count());
+        backup.check(first, ENTRIES_IN_A_BATCH);
+      }
+      return await mergeBackup(backup, (share) => onProgress(CHECKING + (1 - CHECKING) * share));
+    } finally {
+      backup.free();
     }
-    return { won: currentHistory().countWins() - winsBefore, unfinished, changes, isStored };
   },
+
+  newWorkbook,
+  workbooks: () => currentHistory().workbooks(),
+  /** @type {History['workbook']} */
+  workbook: (key) => currentHistory().workbook(key),
+  /** @type {History['findWorkbook']} */
+  findWorkbook: (link, attempt) => currentHistory().findWorkbook(link, attempt),
+  /** @type {History['openTry']} */
+  openTry: (...wish) => currentHistory().openTry(...wish),
+  /** @type {History['handIn']} */
+  handIn: (key) => currentHistory().handIn(key),
 
   summary: summaryOn,
   /** @type {(first: number, last: number) => ReturnType<History['days']>} */

@@ -32,6 +32,7 @@ export async function currentHistory() {
     else if (isStored) write(key);
   });
   found.forEach((trouble) => report(trouble));
-  if (!isStored) report('unsaved');
+  // The journal keeps what a silent database cannot take.
+  if (!isStored && !found.includes('silent')) report('unsaved');
   return worker;
 }

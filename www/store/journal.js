@@ -1,12 +1,13 @@
 // Saves on their way to the history. IndexedDB may not finish a write before the tab closes, so
 // each move goes to localStorage first. What version 1 stored there takes the same way.
 
-import { database } from './database.js';
+import { withDatabase } from './database.js';
 import { entriesFrom, isInMemory, onWriteElsewhere, write } from './local.js';
 
 /** @import { Stored } from '../engine/rules.js' */
 
 const PLAYING = 'playing:';
+const HOMEWORK = 'homework:';
 const OLD_GAME = 'game:';
 const OLD_WIN = 'win:';
 
@@ -32,7 +33,10 @@ export function journalWriter() {
 }
 
 /** All that has yet to reach the history. */
-export const journalEntries = () => entriesFrom(PLAYING, OLD_GAME, OLD_WIN);
+export const journalEntries = () => entriesFrom(PLAYING, HOMEWORK, OLD_GAME, OLD_WIN);
+
+/** @type {(key: string, entry: string) => void} */
+export const writeWorkbook = (key, entry) => void write(HOMEWORK + key, entry);
 
 /**
  * The journal's saves whose links begin in one of these ways.
@@ -51,8 +55,10 @@ export async function allSaves(linkStarts) {
   // An entry leaves the journal only once the history has it, so this order misses none.
   const recent = recentSaves(linkStarts);
   /** @param {string} start */
-  const rowsFrom = async (start) =>
-    (await database()).getAllFromIndex('entries', 'puzzle', IDBKeyRange.bound(start, `${start}&~`));
+  const rowsFrom = (start) =>
+    withDatabase((database) =>
+      database.getAllFromIndex('entries', 'puzzle', IDBKeyRange.bound(start, `${start}&~`)),
+    );
   const rows = await Promise.all(linkStarts.map(rowsFrom)).catch(() => []);
   return [...rows.flat().map(({ text }) => text), ...recent];
 }

@@ -1,6 +1,6 @@
 // What can go wrong with storage. Each kind is reported once, and the app decides what to show.
 
-/** @typedef {'unsaved' | 'damaged' | 'newer'} Trouble */
+/** @typedef {'unsaved' | 'silent' | 'damaged' | 'newer'} Trouble */
 
 /** @type {Set<Trouble>} */
 const reported = new Set();

@@ -26,7 +26,7 @@ impl Backup {
             return Err(Error::BACKUP_TOO_LONG);
         }
         let mut backup = Self::default();
-        read_entries(text, VERSION, |line| {
+        read_entries(text, VERSION, |line, _| {
             match line.starts_with("game") {
                 true => backup.games.push(OldGame::parse(line, split)?),
                 false => backup.wins.push(line.parse()?),

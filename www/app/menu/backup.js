@@ -30,7 +30,7 @@ async function importBackup(file, { games, tell }) {
   const onProgress = (share) => void (isOver || tell(t('importing'), share));
   onProgress('waiting');
   const { proxy } = await loadComlink();
-  const { won, unfinished, changes, isStored } = await currentHistory()
+  const { won, unfinished, homework, changes, isStored } = await currentHistory()
     .then((history) => history.importBackup(file, proxy(onProgress)))
     .finally(() => (isOver = true));
   if (changes > 0) await games.catchUp('import');
@@ -40,6 +40,7 @@ async function importBackup(file, { games, tell }) {
   const added = [
     won && t('import-won', { count: won }),
     unfinished && t('import-unfinished', { count: unfinished }),
+    homework && t('import-homework', { count: homework }),
   ];
   return sentences(...added) || t('import-details');
 }

@@ -7,6 +7,7 @@ import {
   GraduationCap,
   History,
   LayoutGrid,
+  NotebookPen,
   Play,
   Settings,
   Shuffle,
@@ -21,12 +22,16 @@ import { t } from '../../text/catalogue.js';
 import { dateOf, today, writeDay } from '../days.js';
 import { fromLink } from '../openings.js';
 import { dailyCards, streakBadge, winsOn } from './dailies.js';
+import { homeworkCard } from './homework.js';
 import { allLevels, countStars } from './levels.js';
 import { pageLink, twoLines } from './parts.js';
 
 /** @import { IconNode } from 'lucide' */
 /** @import { DayResults, Summary } from '../../engine/history.js' */
 /** @import { Screen, Visit } from './sheet.js' */
+
+/** The last homework leads the menu for two weeks. */
+const HOMEWORK_MILLISECONDS = 14 * 24 * 60 * 60 * 1000;
 
 /** @type {Screen} */
 export const home = {
@@ -79,11 +84,18 @@ export const home = {
     );
 
     const history = await currentHistory();
-    const [summary, days, times] = await Promise.all([
+    const [summary, days, times, [workbook]] = await Promise.all([
       history.summary(day),
       history.days(monday, monday + 6),
       history.times(visit.games.current().about.attempt),
+      history.workbooks(),
     ]);
+    if (workbook) {
+      const all = row(NotebookPen, 'homework', t('homework'), t('homework-line'), visit);
+      rows.levels.button.before(all.button);
+      const isRecent = Date.now() - workbook.opened < HOMEWORK_MILLISECONDS;
+      if (isRecent) heading.before(homeworkCard(workbook, visit));
+    }
     if (summary.streak > 0) heading.append(streakBadge(summary.streak));
     cards?.show(days[day - monday]);
     fill(week, ...weekMarks(monday, days));

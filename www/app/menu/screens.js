@@ -7,6 +7,7 @@ import { freePlay as free } from './free-play.js';
 import { help } from './help.js';
 import { pastGames as history } from './history.js';
 import { home as menu } from './home.js';
+import { handIn, homework, pupils } from './homework.js';
 import { levels, practice } from './levels.js';
 import { review } from './review.js';
 import { preferences as settings } from './settings.js';
@@ -20,11 +21,14 @@ const SCREENS = {
   calendar,
   clock,
   free,
+  handIn,
   help,
   history,
+  homework,
   levels,
   menu,
   practice,
+  pupils,
   review,
   settings,
   share,

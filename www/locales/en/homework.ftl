@@ -1,0 +1,69 @@
+# The pupil's side of a homework.
+
+homework = Homework
+homework-line = Every homework on this device
+homework-progress = { $solved } of { $count } solved
+homework-begun-at = Begun { $time }
+homework-dealer-missing = Your puzzles could not load. Check your connection and try again.
+homework-is-gone = This homework is no longer stored in this browser. Open its link again.
+homework-is-hand-in =
+    This link hands in a homework, with { $solved } of { $count } solved. Give it to your teacher,
+    who marks it on the page for teachers.
+import-homework =
+    { $count ->
+        [one] Added { $count } homework.
+       *[other] Added { $count } homeworks.
+    }
+
+## On the play screen
+
+homework-place-of = Puzzle { $number } of { $count }
+homework-puzzles = Puzzles of this homework
+homework-place =
+    { $solved ->
+        [yes] Puzzle { $number }, solved
+       *[no] Puzzle { $number }
+    }
+homework-next = Go to puzzle { $number }
+
+## Several pupils on one device. They are numbered, and never named.
+
+homework-pupil = Pupil { $number }
+homework-listed-pupil = Number { $number } in the class
+homework-begun = This homework was begun here earlier.
+homework-not-you = Not yours?
+homework-change-pupil = Change pupil
+homework-pupils = Whose turn is it?
+homework-carry-on = Carry on as pupil { $number }
+homework-new-pupil = Start as another pupil
+homework-new-pupil-about =
+    Another pupil gets puzzles of their own. Nobody’s work is lost: you can change back here.
+
+## Handing in
+
+hand-in = Hand in
+hand-in-solved = You have solved { $solved } of { $count }.
+hand-in-unfinished = You can hand in now, or finish first.
+hand-in-copy = Copy the link
+hand-in-link = Your link to hand in
+hand-in-copied = Copied. Now paste it where your teacher asked for it.
+hand-in-how =
+    Your teacher sees nothing until you give them this link. If you play more, give them a new one.
+hand-in-tries = Your best try at each
+hand-in-won =
+    { $count ->
+        [one] Solved in { $count } move
+       *[other] Solved in { $count } moves
+    }{ $help ->
+        [yes] { ", " }with help.
+       *[no] { "." }
+    } Par is { $par }.
+hand-in-not-won =
+    { $count ->
+        [0] Not started
+        [one] Not solved after { $count } move
+       *[other] Not solved after { $count } moves
+    }{ $help ->
+        [yes] { ", " }with help.
+       *[no] { "." }
+    }
