@@ -107,9 +107,7 @@ test('a race runs from the sight of its board, is over if left, and can be struc
   await game.menu('Against the clock', 'Start');
   await expect(page.getByRole('timer')).toBeVisible();
   await page.clock.setFixedTime(TODAY.getTime() + 90000);
-  for (const command of ['2 after 1', '3 after 2', '4 after 3', '5 after 4', 'home']) {
-    if (await game.ring.isVisible()) await game.type(command);
-  }
+  await game.putInOrder();
   await expect(page.locator('#verdict')).toContainText('Your time is 1 min 30.0 s.');
   await game.menu('Against the clock');
   const times = game.dialog.getByRole('listitem').locator('b');

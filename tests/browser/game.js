@@ -108,6 +108,14 @@ export class Game {
     });
   }
 
+  /** Wins as the course first teaches: each tile after the one before it, and then home. */
+  async putInOrder() {
+    const size = await this.tiles.count();
+    for (let tile = 2; tile <= size && (await this.ring.isVisible()); tile++) {
+      await this.type(tile < size ? `${tile} after ${tile - 1}` : 'home');
+    }
+  }
+
   /** Leaves the solver's searches no time, so that what needs one stays unproved. */
   stallSolver() {
     const stall = `const get = Reflect.get; let time = 0;

@@ -75,7 +75,7 @@ test('a shown solution pauses, steps and plays on, and each caption is of the bo
   await game.click('Pause');
   await page.clock.runFor(5000);
   await game.click('Step');
-  await expectCaption(4, /Drag the 6 .* 8 moves to go/);
+  await expectCaption(5, /Drag the 6 .* 7 moves to go/);
   await game.click('Undo');
   await expectCaption(0, /Drag the 5 .* 12 moves to go/);
 
@@ -83,7 +83,7 @@ test('a shown solution pauses, steps and plays on, and each caption is of the bo
   await page.clock.runFor(5000);
   await game.click('Close');
   await page.clock.runFor(5000);
-  await expectCaption(4, 'Drag the 6');
+  await expectCaption(5, 'Drag the 6');
   await game.click('Step');
   await expect(game.status).toContainText('Tap Walk home');
   await page.clock.resume();
@@ -114,7 +114,7 @@ for (const embed of ['', '&embed']) {
       /cost \d+ extra moves?\..*You moved the 2.*Better Drag the \d/,
     );
     for (const figure of await cards.locator('figure').all()) {
-      const named = /the (\d)/.exec(await figure.locator('figcaption').textContent())?.[1];
+      const named = /the (\d|gap)/.exec(await figure.locator('figcaption').textContent())?.[1];
       await expect(figure.locator('.hinted')).toHaveText(named ?? 'gap');
     }
     await expect(game.dialog.locator('details li').first()).toBeHidden();

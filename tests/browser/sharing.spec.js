@@ -88,7 +88,7 @@ test('one tap sends a short line, and the friend plays against its count', async
   const daily = '#numbers=4,3,1,2,5&daily=1';
   await game.open(daily);
   await game.type('ss');
-  for (const command of ['3 after 2', '4 after 3', 'home']) await game.type(command);
+  await game.putInOrder();
   const moves = Number(/You solved it in (\d+)/.exec(await game.status.textContent())[1]);
   await expect(page.locator('#win .primary')).toHaveText('Challenge a friend');
   await game.click('Challenge a friend');

@@ -53,7 +53,7 @@ export async function tour(game, check, language) {
   await check('a whole hint, and a tile picked up');
   await type('aaaaaa');
   await check('an offer');
-  await type('3 after 2', '4 after 3');
+  await type('s', '2 after 1', '3 after 2', '4 after 3');
   await check('a ring in order');
   await type('home');
   await expect(page.locator('.daily-figures')).toBeVisible();

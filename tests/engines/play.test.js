@@ -75,15 +75,15 @@ async function play(driver, url) {
   await see('score', '1 move');
   assert.deepEqual(await row(), ['3', '2', '1', '4']);
   await click('Hint');
-  await see('status', 'Hint: Reverse left end. 1 move to go.');
+  await see('status', 'Tap Walk home. 1 move to go.');
   await click('Reverse left end');
   await see('status', 'You solved it in 2 moves.');
 
-  await driver.get(`${url}#numbers=5,6,7,8,1,2,3,4&level=n06`);
-  await see('title', 'Level 6');
+  await driver.get(`${url}#numbers=3,4,5,6,1,2,7&level=n11`);
+  await see('title', 'Level 8');
   await find('/html[not(contains(@class, "settling"))]');
-  const beads = await driver.findElements(By.css('.bead .disc'));
-  await drag(...[5, 6, 7, 8, 1].map((tile) => beads[tile - 1]));
+  const beads = await driver.findElements(By.css('.beads button'));
+  await drag(...[7, 2, 1].map((tile) => beads[tile - 1]));
   await see('status', 'You solved it in 4 moves.');
 
   await driver.get(`${url}#word=${encodeURIComponent('te\u0301acf:facét')}`);
@@ -103,7 +103,7 @@ async function play(driver, url) {
   await click('Menu');
   await click('Statistics');
   await (await find('//input[@type="file"]')).sendKeys(join(root, 'tests/data/backup-v1.txt'));
-  await find('//*[@role="alert"][.="Added 6 results and 2 games."]');
+  await find('//*[@role="alert"][.="Added 6 won games. Added 2 unfinished games."]');
   await driver.navigate().refresh();
   await click('Menu');
   await click('Statistics');
