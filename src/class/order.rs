@@ -10,6 +10,9 @@ use crate::solver::{Solver, solve};
 use crate::words::Scramble;
 use std::collections::HashSet;
 
+/// Words beyond this par are slow to prove.
+const HIGHEST_QUICK_WORD_PAR: usize = 4;
+
 /// A set of different puzzles to deal. The same order always deals the same set.
 #[derive(Clone, Debug)]
 pub struct Order {
@@ -95,14 +98,22 @@ impl Order {
         let usual = self.usual_par()?;
         // A board has three moves, and after the first only two lead anywhere new.
         let has_room = |&par: &usize| !is_board || par > 20 || 3 << (par - 1) >= self.count;
-        let mut between: Vec<_> = match refused < usual {
-            true => (refused + 1..usual).filter(has_room).take(MOST_TRIES).collect(),
-            // High pars are rare, and long words are slow to prove at them.
-            false if is_board => (usual + 1..refused.min(usual + MOST_TRIES)).rev().collect(),
-            false => Vec::from_iter((usual + 1 < refused).then_some(usual + 1)),
-        };
-        between.extend([usual, usual - 1, usual + 1, usual.saturating_sub(2)]);
-        between.into_iter().find(works)
+        let above = (refused + 1..usual).filter(has_room).take(MOST_TRIES);
+        let near_usual = [usual, usual - 1, usual + 1, usual.saturating_sub(2)];
+        let mut nearest = above.chain(near_usual).find(works)?;
+        // Above the usual par, puzzles only get rarer, so halving finds where they run out.
+        let size = self.stock.size();
+        let highest = if is_board { size * (size - 1) / 2 } else { HIGHEST_QUICK_WORD_PAR + 1 };
+        // On a large board, each par that fails takes seconds.
+        let most_failures = if size <= 16 { 2 } else { 1 };
+        let (mut too_high, mut failures) = (refused.min(highest + 1), 0);
+        while nearest + 1 < too_high && failures < most_failures {
+            match nearest.midpoint(too_high) {
+                par if works(&par) => nearest = par,
+                par => (too_high, failures) = (par, failures + 1),
+            }
+        }
+        Some(nearest)
     }
 
     fn nearest_in_census(&self, size: usize, wanted: usize) -> Option<usize> {
@@ -121,8 +132,6 @@ impl Order {
 
     /// The par of a middling puzzle, where there are the most to deal.
     fn usual_par(&self) -> Option<usize> {
-        /// Words beyond this par are slow to prove.
-        const HIGHEST_QUICK_WORD_PAR: usize = 4;
         let mut pars = Vec::new();
         let mut judge = |puzzle: Puzzle| {
             let par = solve(&puzzle, 20 * Solver::SLICE).lower_bound.max(1);

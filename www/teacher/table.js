@@ -7,7 +7,7 @@ import { t } from '../text/catalogue.js';
 
 /** Laying out many rows at once would freeze the page, so they come in parts, a few at a time. */
 const ROWS_A_PART = 300;
-const ROWS_AT_ONCE = 20;
+const ROWS_AT_ONCE = 10;
 
 /**
  * @template Row

@@ -5,7 +5,7 @@ use crate::deal::{board_at_par, own_word_at_par, scramble_at_par};
 use crate::limits::{MAX_PAGE_TILES, MIN_TILES};
 use crate::numbers::{Board, Census};
 use crate::play::link::Link;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
 use crate::words::{Scramble, Splitter, list};
 use std::collections::BTreeMap;
@@ -40,6 +40,13 @@ impl Dealer {
     pub fn new(homework: &Homework, split: Splitter) -> Result<Self, HomeworkError> {
         let tasks = homework.tasks();
         tasks.iter().zip(1..).try_for_each(|(&task, number)| check(task, number))?;
+        for (index, task) in tasks.iter().enumerate() {
+            // There are three boards at par 1 and six at par 2, and a search for more would be long.
+            let alike = tasks[..=index].iter().filter(|other| *other == task).count();
+            if task.kind() == PuzzleKind::Numbers && task.par <= 2 && alike > 3 * task.par {
+                return Err(HomeworkError::Undealt(index + 1));
+            }
+        }
         let mut boards = BTreeMap::new();
         for size in MIN_TILES..=Census::MAX_SIZE {
             let of_size = || tasks.iter().filter(|task| task.material == Material::Tiles(size));
@@ -96,7 +103,7 @@ impl Dealer {
                     scramble_at_par(&words, par, is_new, random)
                 }
                 Material::OwnWord => {
-                    let long_enough = |word: &&Scramble| word.goal().len() > par;
+                    let long_enough = |word: &&Scramble| highest_conceivable_par(word) >= par;
                     let mut words: Vec<_> =
                         self.homework.words().iter().filter(long_enough).collect();
                     random.shuffle(&mut words);
@@ -133,6 +140,12 @@ impl Dealer {
         let id = u64::from(self.homework.id().0);
         Random::new(id << 37 | (task as u64) << 33 | is_listed << 32 | number)
     }
+}
+
+/// The commonest letter can stay where it is, and one insert places each of the others.
+fn highest_conceivable_par(word: &Scramble) -> usize {
+    let copies = |letter| word.goal().iter().filter(|other| *other == letter).count();
+    word.goal().len() - word.goal().iter().map(copies).max().unwrap_or(0)
 }
 
 fn check(Task { material, par }: Task, number: usize) -> Result<(), HomeworkError> {

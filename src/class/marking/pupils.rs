@@ -180,6 +180,11 @@ fn words_of(name: &str) -> Vec<String> {
 
 /// The numbers of a date and time, with the hour counted to 24.
 fn moment(cell: &str) -> Vec<usize> {
+    // A month's name is in an unknown language, so nothing can be said of such a date.
+    let date = cell.split(':').next().unwrap_or(cell);
+    if date.chars().filter(|c| c.is_alphabetic()).count() > 1 {
+        return Vec::new();
+    }
     let (mut numbers, lower) = (numbers_in(cell), cell.to_lowercase().replace('.', ""));
     let says = |half: &str| lower.split(|c: char| !c.is_alphabetic()).any(|word| word == half);
     if let Some(hour) = numbers.get_mut(3).filter(|_| says("am") || says("pm")) {

@@ -79,6 +79,7 @@ fn a_link_that_is_cut_short_or_asks_too_much_is_refused() {
         ("n30p999", Par { number: 1, most: 232 }),
         ("w4p0", Par { number: 1, most: 2 }),
         ("op2", Undealt(1)),
+        ("n30p1-n30p1-n30p1-n30p1", Undealt(4)),
         ("n3p3-n3p3", Undealt(2)),
         (&["n5p3"; 11].join("-"), HomeworkError::Count),
     ] {

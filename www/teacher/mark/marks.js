@@ -18,6 +18,7 @@ import { feedbackControls } from './feedback.js';
 /** The first step is short, since most classes need no more. */
 const FIRST_STEP_MILLISECONDS = 150;
 const STEP_MILLISECONDS = 700;
+const MOST_ROOMY_COLUMNS = 6;
 
 /**
  * @param {HTMLElement} place
@@ -36,11 +37,11 @@ export function showMarks(place, marking, report) {
     let isStopped = false;
     const progress = progressBar(t('mark-finding-pars'), () => {
       isStopped = true;
-      const resume = el(
-        'button',
-        { onclick: () => (heading.focus(), findPars()) },
-        t('mark-resume'),
-      );
+      const onclick = () => {
+        heading.focus();
+        searching = findPars();
+      };
+      const resume = el('button', { onclick }, t('mark-resume'));
       fill(status, el('p', { class: 'actions small' }, t('mark-stopped'), resume));
       resume.focus();
     });
@@ -79,7 +80,7 @@ export function showMarks(place, marking, report) {
     place,
     el(
       'div',
-      { class: 'card stack marks' },
+      { class: `card stack marks${report.places.length > MOST_ROOMY_COLUMNS ? ' crowded' : ''}` },
       el(
         'div',
         { class: 'toolbar' },
@@ -99,7 +100,7 @@ export function showMarks(place, marking, report) {
       ),
     ),
   );
-  const searching = findPars();
+  let searching = findPars();
   return heading;
 }
 
