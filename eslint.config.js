@@ -25,7 +25,7 @@ const LAYERS = {
   player: ['board', 'game', 'engine', 'text', 'dom'],
   review: ['board', 'text', 'dom', 'styles'],
   store: ['engine'],
-  board: ['text', 'dom'],
+  board: ['styles', 'text', 'dom'],
   game: ['engine'],
   engine: ['wasm', 'pkg'],
   text: ['dom'],

@@ -2,6 +2,7 @@
 
 import { connectSolver, solver } from '../engine/solver.js';
 import { Game } from '../game/game.js';
+import { loadWordBoard } from '../player/boards.js';
 import { currentHistory } from '../store/history.js';
 import { allSaves, journalWriter, onPlayElsewhere, recentSaves } from '../store/journal.js';
 import { changeSettings, settings } from '../store/settings.js';
@@ -65,13 +66,14 @@ export function createGames() {
     dismissed?.addEventListener('abort', () => own.abort());
     try {
       const sitting = await opening(own.signal);
-      const { linkStarts, lesson } = sitting.about();
+      const { kind, linkStarts, lesson } = sitting.about();
       const stored = allSaves(linkStarts);
       /** @type {Promise<undefined>} */
       const tooLong = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MILLISECONDS));
       const [saves] = await Promise.all([
         Promise.race([stored, tooLong]),
         lesson && loadMessages('lessons'),
+        kind === 'word' && loadWordBoard(),
       ]);
       if (own.signal.aborted) return false;
       sitting.hear((saves ?? recentSaves(linkStarts)).join('\n'), saves ? 'history' : 'journal');

@@ -6,6 +6,7 @@ import { levelsOf, loadRules } from '../engine/rules.js';
 import { connectSolver } from '../engine/solver.js';
 import { chosenLanguage } from '../pages/language.js';
 import { followTheme } from '../pages/theme.js';
+import { loadWordBoard } from '../player/boards.js';
 import { database } from '../store/database.js';
 import { settings } from '../store/settings.js';
 import { loadMessages, useLanguage } from '../text/catalogue.js';
@@ -82,6 +83,7 @@ async function start() {
   // A browser does not try a failed module again, so these small ones are fetched while they can be.
   loadComlink().catch(ignore);
   loadMessages('lessons').catch(ignore);
+  loadWordBoard().catch(ignore);
   games.followOtherTabs();
   followHistory({
     closeSheet: menu.close,

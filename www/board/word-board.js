@@ -6,6 +6,7 @@ import { rich } from '../text/markup.js';
 import { createRow, isWithin } from './row.js';
 import { createWordArrow } from './word-arrow.js';
 import { trackWordGestures } from './word-gestures.js';
+import '../styles/word.css';
 
 /** @import { MoveInfo } from '../engine/rules.js' */
 /** @import { View } from './numbers-board.js' */

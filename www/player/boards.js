@@ -2,7 +2,6 @@
 
 import { createNumbersBoard } from '../board/numbers-board.js';
 import { createRingBoard } from '../board/ring-board.js';
-import { createWordBoard } from '../board/word-board.js';
 import { t } from '../text/catalogue.js';
 import { previewText } from './messages.js';
 import { sentences } from './wording.js';
@@ -11,6 +10,14 @@ import { sentences } from './wording.js';
 /** @import { MoveInfo } from '../engine/rules.js' */
 /** @import { Shortcuts } from './keys.js' */
 /** @import { Announcement } from './status.js' */
+
+/** @type {typeof import('../board/word-board.js').createWordBoard} */
+let createWordBoard;
+
+/** Call before a word is shown. A board of numbers does not wait for this download. */
+export async function loadWordBoard() {
+  ({ createWordBoard } = await import('../board/word-board.js'));
+}
 
 /**
  * @param {Game} game
