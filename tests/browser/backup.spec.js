@@ -141,6 +141,7 @@ test('a full database is offered each game of an import once at most', async ({ 
   expect(await game.import(backupOf(games))).toContain('not all of that backup could be stored');
   // Showing the new figures tries the database again, with all that it lacks.
   expect(await worker.evaluate(() => self.offered)).toBeLessThanOrEqual(2000 + 20000);
+  await game.click('Dismiss');
   expect((await game.export()).match(/^attempt/gm)).toHaveLength(20000);
 });
 

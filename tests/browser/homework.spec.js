@@ -41,7 +41,7 @@ test('a homework is done in any order, handed in with the best tries, and marked
   await expect(game.title).toHaveText('7B <b>');
   await expect(game.status).toContainText('Puzzle 1 of 3');
   await page.keyboard.press('h');
-  await expect(game.status).toContainText(/help is off/i);
+  await expect(game.status).toContainText('Help is turned off');
   await choose(game, 3);
   await win(game, 'AA');
   await game.click('Play again');
@@ -179,14 +179,16 @@ test('the longest homework fits a small phone, passes axe and is all in the cata
   await expect(game.dialog).toContainText('You have solved 0 of 10.');
   await check();
 
-  await game.open(`${TEN}&lang=en-XA`);
-  expect(await outsideCatalogue(page)).toEqual([]);
+  await page.goto('about:blank');
+  await page.goto(`${game.url}${TEN}&lang=en-XA`);
+  await page.locator('.hand-in').waitFor();
+  expect(await outsideCatalogue(page, ['Long title'])).toEqual([]);
   for (const [button, shown] of [
     ['.hand-in', '.tries'],
     ['[data-screen=pupils]', '.workbook'],
   ]) {
     await page.locator(button).click();
     await expect(game.dialog.locator(shown)).toBeVisible();
-    expect(await outsideCatalogue(page)).toEqual([]);
+    expect(await outsideCatalogue(page, ['Long title'])).toEqual([]);
   }
 });

@@ -82,7 +82,7 @@ test('a won game is there after Back and in the history, to review, share and pl
   await game.menu('History', /^5 tiles Won/);
   expect(await game.shared('Replay')).toContain('&moves=SAD');
   await game.more('Review');
-  await expect(game.dialog).toContainText('No move lost ground');
+  await expect(game.dialog).toContainText('Every move was a best one');
 
   await game.click('Close');
   await game.menu('History');
@@ -100,7 +100,7 @@ test('best found never exceeds a win, after a reload too', async ({ game, page }
   await game.click('Stop search');
   const moves = await game.followHints();
   await game.reload();
-  await expect(page.locator('#verdict')).toContainText('Best found');
+  await expect(page.locator('#verdict')).toContainText('The best found is');
   expect(Number(/\d+/.exec(await page.locator('#verdict').textContent()))).toBeLessThanOrEqual(
     moves,
   );
@@ -196,7 +196,7 @@ test('connections that die with no event are opened again, and nothing is lost',
   const worker = page.workers().find((each) => each.url().includes('history'));
   for (const holder of [page, worker]) {
     const closed = await holder.evaluate(() => [...self.connections].map((one) => one.close()));
-    expect(closed).not.toEqual([]);
+    expect(closed.length).toBeGreaterThan(0);
   }
 
   await page.evaluate(() => (location.hash = 'numbers=4,1,2,5,3'));
@@ -289,6 +289,8 @@ test('against the clock: no help, timed from the board’s first sight, and no g
   await game.open();
   await game.menu('Against the clock');
   await page.getByRole('combobox', { name: 'Tiles' }).selectOption('9');
+  // The page's own clock runs on, and the later of the two counts.
+  await wait(1000);
   await game.click('Start');
   await expect(game.tiles).toHaveCount(9);
   for (const seconds of [500, 100, 300, 900, 400]) {
@@ -302,6 +304,7 @@ test('against the clock: no help, timed from the board’s first sight, and no g
     await expect(page.locator('#verdict')).toContainText(
       `Your time is ${Math.floor(seconds / 60)} min`,
     );
+    await wait(1000);
     await game.click('Next board');
   }
   await game.menu('Against the clock');

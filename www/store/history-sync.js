@@ -47,7 +47,7 @@ async function begin() {
     /** @type {Promise<undefined>} */ (new Promise((giveUp) => setTimeout(giveUp, patience))),
   ]);
   if (begun) return begun;
-  if (!found.has('silent')) disconnect();
+  disconnect();
   found.add('silent');
   throw new Error('The database has not answered.');
 }

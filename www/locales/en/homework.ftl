@@ -51,19 +51,30 @@ hand-in-how =
     Your teacher sees nothing until you give them this link. If you play more, give them a new one.
 hand-in-tries = Your best try at each
 hand-in-won =
-    { $count ->
-        [one] Solved in { $count } move
-       *[other] Solved in { $count } moves
-    }{ $help ->
-        [yes] { ", " }with help.
-       *[no] { "." }
+    { $help ->
+        [yes]
+            { $count ->
+                [one] Solved in { $count } move, with help.
+               *[other] Solved in { $count } moves, with help.
+            }
+       *[no]
+            { $count ->
+                [one] Solved in { $count } move.
+               *[other] Solved in { $count } moves.
+            }
     } Par is { $par }.
 hand-in-not-won =
-    { $count ->
-        [0] Not started
-        [one] Not solved after { $count } move
-       *[other] Not solved after { $count } moves
-    }{ $help ->
-        [yes] { ", " }with help.
-       *[no] { "." }
+    { $help ->
+        [yes]
+            { $count ->
+                [0] Not started, but you have had help with it.
+                [one] Not solved after { $count } move, with help.
+               *[other] Not solved after { $count } moves, with help.
+            }
+       *[no]
+            { $count ->
+                [0] Not started.
+                [one] Not solved after { $count } move.
+               *[other] Not solved after { $count } moves.
+            }
     }
