@@ -28,7 +28,7 @@ fn transcript(keys: &str, shows_keys: bool, play: fn(char, &mut Vec<i32>)) -> St
     text + "You solved it in 7 moves.\n"
 }
 
-fn right(key: char, row: &mut Vec<i32>) {
+fn right(key: char, row: &mut [i32]) {
     match key {
         'a' => row[..4].reverse(),
         's' => row[1..4].reverse(),
@@ -83,9 +83,15 @@ fn a_console_transcript_is_marked() {
     assert!(status == 0 && verdict.starts_with("Solved in 4 moves."), "{verdict}");
     assert_mark("", include_str!("../../data/transcripts/size-5.txt"), Solved, Some(7), "");
     for shows_keys in [true, false] {
-        assert_mark("", &transcript("sasdsds", shows_keys, right), Solved, Some(7), "");
+        assert_mark(
+            "",
+            &transcript("sasdsds", shows_keys, |key, row| right(key, row)),
+            Solved,
+            Some(7),
+            "",
+        );
     }
-    assert_mark("", &transcript("saxsdsds", true, right), Solved, Some(7), "");
+    assert_mark("", &transcript("saxsdsds", true, |key, row| right(key, row)), Solved, Some(7), "");
     for (puzzle, keys, moves) in
         [("3 1 2 4", "s\nx\n\na\n", 2), ("tenalp:planet", "swap 1 6\nhm\nreverse 2 5\n", 2)]
     {
