@@ -1,38 +1,34 @@
-// Appends weeks to data/daily-words.txt from words it has not used: node scripts/daily-words.js WEEKS
+// Appends weeks of unused words to a language's schedule: node scripts/daily-words.js WEEKS [LANGUAGE]
 
 import { randomInt } from 'node:crypto';
-import { appendFileSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, existsSync } from 'node:fs';
+import { giveUp } from './lib/run.js';
+import { dataLines, dataPath, suits, WEEK } from './lib/word-data.js';
 
-/** Word lengths from Monday to Sunday, to suit the pars in src/daily.rs. */
-const LENGTHS = [
-  [4, 5],
-  [5, 6],
-  [6, 7],
-  [7, 8],
-  [7, 8],
-  [8, 9],
-  [9, 10],
-];
+const [count = '', language = 'en'] = process.argv.slice(2);
+if (!/^\d+$/.test(count)) giveUp('Usage: node scripts/daily-words.js WEEKS [LANGUAGE]');
+if (!existsSync(dataPath(language, 'words.txt'))) giveUp(`There is no word list for ${language}.`);
 
-const data = join(import.meta.dirname, '..', 'data');
-/** @param {string} name */
-const read = (name) => readFileSync(join(data, name), 'utf8').split(/\s+/).filter(Boolean);
+const schedule = dataPath(language, 'daily-words.txt');
+const scheduled = existsSync(schedule) ? dataLines(language, 'daily-words.txt') : [];
+const used = new Set(scheduled.flatMap((week) => week.split(' ')));
+const unused = dataLines(language, 'words.txt').filter((word) => !used.has(word));
 
-const used = new Set(read('daily-words.txt'));
-const unused = read('words.txt').filter((word) => !used.has(word));
-
-/** @param {number[]} lengths */
-function draw(lengths) {
-  // Repeated letters lower the highest par that a word can have.
-  const fits = unused.filter(
-    (word) => lengths.includes(word.length) && new Set(word).size >= word.length - 2,
-  );
-  if (fits.length === 0) throw new Error(`No unused words of ${lengths.join(' or ')} letters.`);
+/** @param {(typeof WEEK)[number]} weekday */
+function draw(weekday) {
+  const fits = unused.filter((word) => suits(word, weekday));
+  if (fits.length === 0) {
+    giveUp(`Too few unused words of ${weekday.lengths.join(' or ')} letters. Nothing was added.`);
+  }
   const word = fits[randomInt(fits.length)];
   unused.splice(unused.indexOf(word), 1);
   return word;
 }
 
-const weeks = Array.from({ length: Number(process.argv[2]) }, () => LENGTHS.map(draw).join(' '));
-appendFileSync(join(data, 'daily-words.txt'), weeks.map((week) => `${week}\n`).join(''));
+/** @type {string[][]} */
+const weeks = Array.from({ length: Number(count) }, () => []);
+// Sundays choose first, since the fewest words suit them.
+for (const weekday of WEEK.toReversed()) {
+  for (const week of weeks) week.unshift(draw(weekday));
+}
+appendFileSync(schedule, weeks.map((week) => `${week.join(' ')}\n`).join(''));
