@@ -28,6 +28,7 @@ const LAYERS = {
   board: ['styles', 'text', 'dom'],
   game: ['engine'],
   engine: ['wasm', 'pkg'],
+  offline: ['text'],
   text: ['dom'],
   dom: [],
 };

@@ -12,6 +12,7 @@ export default {
   entry: [
     ...pageScripts,
     'www/**/*-worker.js',
+    'www/offline/sw.js',
     '{scripts,benches}/*.js',
     'tests/**/*.{spec,test,config}.js',
     'tests/package/consumer/*.js',

@@ -2,7 +2,12 @@ import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './scripts/vite/licences.js';
-import { bareMessages, chunkFileNames, readCatalogue } from './scripts/vite/messages.js';
+import {
+  assetFileNames,
+  bareMessages,
+  chunkFileNames,
+  readCatalogue,
+} from './scripts/vite/messages.js';
 import { notFoundPage, pageText, PAPER, sharedHead } from './scripts/vite/pages.js';
 
 /** The oldest browsers that the game works in. package.json names the same ones for the lint. */
@@ -15,13 +20,13 @@ export default defineConfig({
   base: './',
   publicDir: 'www/public',
   server: { watch: { ignored: ['**/target/**', '**/dist/**'] } },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: { assetFileNames } } },
   build: {
     target: TARGETS,
     // An inlined asset would need data: in the policy.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: PAGES, output: { chunkFileNames } },
+    rolldownOptions: { input: PAGES, output: { assetFileNames, chunkFileNames } },
   },
   plugins: [
     pageText,
@@ -43,15 +48,12 @@ export default defineConfig({
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: {
-        cacheId: 'reverse-puzzle',
-        // At an origin's root, this clean-up would take the caches of the owner's other sites.
-        cleanupOutdatedCaches: false,
-        clientsClaim: true,
+      strategies: 'injectManifest',
+      srcDir: 'www/offline',
+      filename: 'sw.js',
+      injectManifest: {
+        rollupFormat: 'iife',
         globPatterns: ['**/*.{html,js,css,wasm,svg,txt,woff2}'],
-        ignoreURLParametersMatching: [/./],
-        navigateFallback: null,
-        inlineWorkboxRuntime: true,
       },
     }),
   ],

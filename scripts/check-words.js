@@ -35,7 +35,8 @@ const DICTIONARIES = {
 const LENGTHS = [4, 5, 6, 7, 8, 9, 10];
 const FEWEST_WORDS = 1000;
 const FEWEST_OF_A_LENGTH = 50;
-const FEWEST_WEEKS = 105;
+/** Days past a schedule reuse this many of its weeks. */
+const FEWEST_WEEKS = 130;
 const LEVELS = 12;
 
 /** @param {string} word */

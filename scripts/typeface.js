@@ -5,17 +5,32 @@ import { readFileSync, writeFileSync } from 'node:fs';
 // @ts-expect-error It has no types.
 import subsetFont from 'subset-font';
 
-const SOURCE = 'node_modules/@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2';
+const FOLDER = 'node_modules/@fontsource-variable/outfit/files';
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+const ACCENTED = 'àáâäçèéêëíîïñóôöùúûüœ';
+
+/** base.css gives each cut a range, so that a page downloads it only to show one of these. */
+const CUTS = [
+  { name: 'outfit', source: 'latin', characters: `${ASCII}’“”·…•` },
+  {
+    name: 'outfit-accents',
+    source: 'latin',
+    characters: `${ACCENTED}${ACCENTED.toUpperCase()}ßÿ¿¡«»„‚ºª\u00a0`,
+  },
+  { name: 'outfit-rare-accents', source: 'latin-ext', characters: 'ẞŸ' },
+];
 
 // A fixed weight is under half the size of the variable font. The play screen uses only the bold.
-for (const [name, weight] of Object.entries({ regular: 400, bold: 560 })) {
-  const subset = await subsetFont(readFileSync(SOURCE), `${ASCII}’“”·…•`, {
-    targetFormat: 'woff2',
-    variationAxes: { wght: weight },
-    keepFeatures: ['kern', 'tnum'],
-    noHinting: true,
-    dropTables: ['STAT', 'GDEF'],
-  });
-  writeFileSync(`www/styles/outfit-${name}.woff2`, subset);
+for (const { name, source, characters } of CUTS) {
+  const whole = readFileSync(`${FOLDER}/outfit-${source}-wght-normal.woff2`);
+  for (const [style, weight] of Object.entries({ regular: 400, bold: 560 })) {
+    const subset = await subsetFont(whole, characters, {
+      targetFormat: 'woff2',
+      variationAxes: { wght: weight },
+      keepFeatures: ['kern', 'tnum'],
+      noHinting: true,
+      dropTables: ['STAT', 'GDEF'],
+    });
+    writeFileSync(`www/styles/${name}-${style}.woff2`, subset);
+  }
 }

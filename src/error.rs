@@ -44,6 +44,8 @@ pub enum Error {
     CannotScramble(String),
     #[error("The word list has words of 4 to 10 letters.")]
     ListedLength,
+    #[error("That language's word list has not been loaded.")]
+    WordListMissing,
 
     #[error("Move {number}, \"{text}\", is not A, S or D.")]
     NotAReversal { number: usize, text: String },

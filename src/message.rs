@@ -84,6 +84,7 @@ impl From<Error> for Message {
                 message!("error-different-letters", scramble = scramble, goal = goal)
             }
             Error::CannotScramble(word) => message!("error-cannot-scramble", word = word),
+            Error::WordListMissing => message!("error-word-list-missing"),
             Error::ListedLength => message!("error-listed-length"),
 
             Error::NotAReversal { number, text } => {

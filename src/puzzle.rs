@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::numbers::{Board, Reversal};
 use crate::text::{check_line, cut, digit, trim};
-use crate::words::{Counting, Scramble, Splitter, Transformation};
+use crate::words::{Counting, Scramble, Splitter, Transformation, WordList};
 use std::fmt::{self, Write};
 
 /// A position of either puzzle.
@@ -95,6 +95,21 @@ impl Puzzle {
         match self {
             Self::Numbers(_) => PuzzleKind::Numbers,
             Self::Word(_) => PuzzleKind::Word,
+        }
+    }
+
+    /// The list that a word is said to come from, unless that is the English.
+    pub(crate) fn word_list(&self) -> Option<&'static WordList> {
+        match self {
+            Self::Numbers(_) => None,
+            Self::Word(scramble) => scramble.list(),
+        }
+    }
+
+    pub(crate) fn in_list(self, list: Option<&'static WordList>) -> Self {
+        match self {
+            Self::Numbers(_) => self,
+            Self::Word(scramble) => Self::Word(scramble.in_list(list)),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Reading and quoting what people type.
 
 pub mod move_list;
+mod move_names;
 
 use crate::error::{Error, Result};
 use crate::limits::MAX_LINE_BYTES;

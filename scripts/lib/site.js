@@ -22,10 +22,13 @@ export function buildSite({ isQuick = false } = {}) {
   if (isQuick) return console.log('This is a quick build. Run "npm run build" for one to ship.');
 
   const languages = readdirSync(join(root, 'www/locales'));
-  const first = weigh(firstLoad(chunks)) + Math.max(...languages.map(weighFirstMessages));
+  const shared = weigh(firstLoad(chunks));
+  const loads = languages.map((language) => shared + weighFirstText(language));
+  const first = Math.max(...loads);
+  const each = languages.map((language, index) => `${language} ${kilobytes(loads[index])}`);
   const all = weigh(filesIn('dist').map((file) => file.slice('dist/'.length)));
-  console.log(`First load: ${kilobytes(first)} gzipped (budget ${kilobytes(BUDGET_BYTES)}).`);
-  console.log(`The whole site, kept for offline play: ${kilobytes(all)} gzipped.`);
+  console.log(`First load, gzipped: ${each.join(', ')} (budget ${kilobytes(BUDGET_BYTES)}).`);
+  console.log(`The whole site, in every language: ${kilobytes(all)} gzipped.`);
   // Without wasm-opt the site can still be played and tried, though its browser test will fail.
   if (first > BUDGET_BYTES && isOptimised) giveUp('The first load is over its budget.');
 }
@@ -47,8 +50,13 @@ function firstLoad(chunks) {
 }
 
 /** @param {string} language */
-const weighFirstMessages = (language) =>
-  weigh(FIRST_SCREENS.flatMap((screen) => assets(`text.${language}.${screen}.`)));
+function weighFirstText(language) {
+  const messages = FIRST_SCREENS.flatMap((screen) => assets(`text.${language}.${screen}.`));
+  const isAccented = messages.some((file) =>
+    /[\u00a0-\u00b6\u00b8-\u00ff]/.test(readFileSync(join(dist, file), 'utf8')),
+  );
+  return weigh([...messages, ...(isAccented ? assets('outfit-accents-bold') : [])]);
+}
 
 /** @param {string} start of their names */
 const assets = (start) =>

@@ -55,7 +55,10 @@ export function wasmSources() {
     return [...uses].map(([, path]) => join(dirname(file), path));
   });
   const settings = ['Cargo.toml', 'Cargo.lock', relative(root, import.meta.filename)];
-  return [...rust, ...included.filter((file) => existsSync(join(root, file))), ...settings];
+  // A macro puts the paths of these together.
+  const levels = filesIn('data').filter((file) => file.endsWith('levels.txt'));
+  const found = included.filter((file) => existsSync(join(root, file)));
+  return [...rust, ...found, ...levels, ...settings];
 }
 
 function hashOfSources() {

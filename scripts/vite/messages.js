@@ -1,9 +1,13 @@
 // The catalogue, as the build reads it and as it is bundled.
 
 import { FluentBundle, FluentResource } from '@fluent/bundle';
-import { readdirSync, readFileSync } from 'node:fs';
-import { PSEUDO } from '../../www/text/languages.js';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { LANGUAGES, PSEUDO } from '../../www/text/languages.js';
+import { orderOptions } from '../../www/text/order.js';
 import { transform } from '../../www/text/pseudo.js';
+
+export const offeredLanguages = () =>
+  Object.keys(LANGUAGES).filter((language) => existsSync(`www/locales/${language}/play.ftl`));
 
 /**
  * All of a language's messages that take no argument.
@@ -13,7 +17,7 @@ export function readCatalogue(language) {
   const isPseudo = language === PSEUDO;
   const folder = `www/locales/${isPseudo ? 'en' : language}`;
   const bundle = new FluentBundle(language, {
-    useIsolating: false,
+    ...orderOptions(language),
     ...(isPseudo && { transform }),
   });
   const resources = readdirSync(folder).map(
@@ -53,4 +57,13 @@ export const bareMessages = {
 export function chunkFileNames({ facadeModuleId }) {
   const [, language, screen] = MESSAGES.exec(facadeModuleId ?? '') ?? [];
   return language ? `assets/text.${language}.${screen}.[hash].js` : 'assets/[name]-[hash].js';
+}
+
+/**
+ * The service worker tells by these names, as by the messages', which language a file is for.
+ * @param {{ originalFileNames: string[] }} asset
+ */
+export function assetFileNames({ originalFileNames }) {
+  const [, language] = /data\/(\w+)\/[\w-]+\.txt$/.exec(originalFileNames[0] ?? '') ?? [];
+  return language ? `assets/words.${language}.[name].[hash].txt` : 'assets/[name]-[hash][extname]';
 }

@@ -6,8 +6,8 @@ import { readFileSync } from 'node:fs';
 import { minifySync } from 'vite';
 import { explainFailure } from '../../www/app/fallback.js';
 import { translateInline } from '../../www/pages/translate-inline.js';
-import { directionOf, LANGUAGES, PSEUDO } from '../../www/text/languages.js';
-import { readCatalogue } from './messages.js';
+import { directionOf, PSEUDO } from '../../www/text/languages.js';
+import { offeredLanguages, readCatalogue } from './messages.js';
 
 export const PAPER = { light: '#fbf7f0', dark: '#12152b' };
 
@@ -43,7 +43,7 @@ function withEnglish(html) {
  * @param {string} prefix of their keys
  */
 function translation(prefix) {
-  const languages = [...Object.keys(LANGUAGES), PSEUDO].map((language) => {
+  const languages = [...offeredLanguages(), PSEUDO].map((language) => {
     const catalogue = readCatalogue(language);
     const keys = catalogue.keys.filter((key) => key.startsWith(prefix));
     const messages = Object.fromEntries(keys.map((key) => [key, catalogue.t(key)]));

@@ -15,14 +15,14 @@ use crate::play::link::Link;
 use crate::puzzle::{Move, Puzzle, PuzzleKind};
 use crate::solver::solve;
 use crate::spreadsheet::to_csv;
-use crate::words::{Scramble, Splitter};
+use crate::words::{Lexicon, Scramble, Splitter, WordList};
 
 pub struct Request {
     pub title: String,
     pub tasks: Vec<Task>,
     pub words: Vec<Scramble>,
     pub seed: u64,
-    /// Empty if the links should open in each pupil's own language.
+    /// Empty if the links should open in each pupil's own language. It also chooses the word list.
     pub language: String,
     pub class: Option<(Sheet, Layout)>,
     /// The game's address.
@@ -103,7 +103,8 @@ impl Request {
     fn dealable(&self, split: Splitter) -> Result<(Homework, Dealer), HomeworkError> {
         let homework =
             Homework::new(&self.title, self.tasks.clone(), self.words.clone(), self.seed)?;
-        let homework = homework.in_language(&self.language);
+        let homework =
+            homework.in_language(&self.language).with_list(WordList::named(&self.language));
         let dealer = Dealer::new(&homework, split)?;
         dealer.links_of_pupil(1)?;
         Ok((homework, dealer))
@@ -149,7 +150,8 @@ impl Request {
             add(format!("{}#{link}{language}{}", self.site, self.language), vec![puzzle]);
         };
         let order = Order { stock, par: Some(task.par), count, seed: self.seed };
-        order.deal(hand_out).map_err(|Refusal { reason, other_par, larger_board }| {
+        let lexicon = Lexicon::of(WordList::named(&self.language))?;
+        order.deal_from(lexicon, hand_out).map_err(|Refusal { reason, other_par, larger_board }| {
             let larger =
                 larger_board.map(|(size, par)| Task { material: Material::Tiles(size), par });
             let other = other_par.map(|par| Task { par, ..task }).or(larger);

@@ -7,7 +7,7 @@ use crate::numbers::Census;
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
 use crate::solver::{Solver, solve};
-use crate::words::Scramble;
+use crate::words::{Lexicon, Scramble};
 use std::collections::HashSet;
 
 /// Words beyond this par are slow to prove.
@@ -49,8 +49,17 @@ fn advice(other_par: Option<usize>, larger_board: Option<(usize, usize)>) -> Str
 
 impl Order {
     /// Hands each puzzle to `take` as soon as it is dealt. A refusal may follow some of them.
-    pub fn deal(&self, mut take: impl FnMut(Puzzle)) -> Result<(), Refusal> {
-        self.deal_at(self.par, &mut take).map_err(|reason| {
+    pub fn deal(&self, take: impl FnMut(Puzzle)) -> Result<(), Refusal> {
+        self.deal_from(Lexicon::ENGLISH, take)
+    }
+
+    /// The same, with the listed words of any language.
+    pub(crate) fn deal_from(
+        &self,
+        lexicon: Lexicon,
+        mut take: impl FnMut(Puzzle),
+    ) -> Result<(), Refusal> {
+        self.deal_at(lexicon, self.par, &mut take).map_err(|reason| {
             let is_about_par = matches!(
                 reason,
                 Error::NoSuchPar(_) | Error::TooFewBoards { .. } | Error::NoneFound(_)
@@ -58,7 +67,7 @@ impl Order {
             // Beyond a class's needs, the search for another par would keep the refusal waiting.
             let is_small = self.stock.size() <= MAX_PAGE_TILES && self.count <= MAX_TABLE_ROWS;
             let refused = self.par.filter(|_| is_about_par && is_small);
-            let other_par = refused.and_then(|par| self.par_nearest_to(par));
+            let other_par = refused.and_then(|par| self.par_nearest_to(lexicon, par));
             let is_stuck = is_about_par && is_small && other_par.is_none();
             Refusal {
                 reason,
@@ -83,14 +92,27 @@ impl Order {
             .collect()
     }
 
-    fn deal_at(&self, par: Option<usize>, take: &mut dyn FnMut(Puzzle)) -> Result<(), Error> {
-        deal::one_by_one(&self.stock, par, self.count, &mut Random::new(self.seed), take)
+    fn deal_at(
+        &self,
+        lexicon: Lexicon,
+        par: Option<usize>,
+        take: &mut dyn FnMut(Puzzle),
+    ) -> Result<(), Error> {
+        deal::one_by_one_from(
+            lexicon,
+            &self.stock,
+            par,
+            self.count,
+            &mut Random::new(self.seed),
+            take,
+        )
     }
 
-    fn par_nearest_to(&self, refused: usize) -> Option<usize> {
+    fn par_nearest_to(&self, lexicon: Lexicon, refused: usize) -> Option<usize> {
         /// How many pars are tried, since each that fails takes a while.
         const MOST_TRIES: usize = 4;
-        let works = |&par: &usize| par != refused && self.deal_at(Some(par), &mut drop).is_ok();
+        let works =
+            |&par: &usize| par != refused && self.deal_at(lexicon, Some(par), &mut drop).is_ok();
         let is_board = matches!(self.stock, Stock::Sized(PuzzleKind::Numbers, _));
         if is_board && self.stock.size() <= Census::MAX_SIZE {
             return self.nearest_in_census(self.stock.size(), refused);

@@ -8,7 +8,7 @@ use crate::puzzle::Puzzle;
 use crate::random::Random;
 use crate::search::DEFAULT_MEMORY;
 use crate::solver::Solver;
-use crate::words::{Scramble, Splitter, scramble_listed, scramble_with};
+use crate::words::{Lexicon, Scramble, Splitter, scramble_listed, scramble_with};
 use std::ops::RangeInclusive;
 
 /// What one search may spend on pars that need more than a first look.
@@ -110,6 +110,7 @@ fn change(board: &Board, shortfall: usize, random: &mut Random) -> Option<Board>
 
 /// Scrambles words from `words` until one is at `par` and `is_new` accepts it.
 pub fn scramble_at_par(
+    lexicon: Lexicon,
     words: &[&str],
     par: usize,
     is_new: impl Fn(&Puzzle) -> bool,
@@ -118,14 +119,13 @@ pub fn scramble_at_par(
     const TRIES: usize = 20_000;
     const TRIES_WITH_ANY_WORD: usize = 300;
     // The highest pars need words without a repeated letter.
-    let is_varied =
-        |word: &&str| word.bytes().all(|letter| word.matches(char::from(letter)).count() == 1);
+    let is_varied = |word: &&str| word.chars().all(|letter| word.matches(letter).count() == 1);
     let varied: Vec<&str> = words.iter().copied().filter(is_varied).collect();
     let mut work_left = 20 * WORK;
     for attempt in 0..TRIES {
         let is_rare = attempt >= TRIES_WITH_ANY_WORD && attempt % 4 > 0 && !varied.is_empty();
         let word = random.pick(if is_rare { &varied } else { words });
-        let puzzle = Puzzle::Word(scramble_listed(word, par * par, random).ok()?);
+        let puzzle = Puzzle::Word(scramble_listed(lexicon, word, par * par, random).ok()?);
         if is_new(&puzzle)
             && matches!(judge(Solver::new(&puzzle), par..=par, &mut work_left)?, Verdict::Inside(_))
         {
@@ -150,7 +150,9 @@ pub fn own_word_at_par<'a>(
         for attempt in 0..TRIES_A_TURN {
             // A long word reaches par in that many moves. In a short one, moves undo each other.
             let moves = par + random.below(1 + attempt.min(par * par));
-            let Ok(scramble) = scramble_with(word, moves, split, random) else { break };
+            let Ok(scramble) = scramble_with(Lexicon::ENGLISH, word, moves, split, random) else {
+                break;
+            };
             let puzzle = Puzzle::Word(scramble);
             if is_new(&puzzle)
                 && matches!(

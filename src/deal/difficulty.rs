@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
 use crate::solver::{Solver, solve};
-use crate::words::list;
+use crate::words::{Lexicon, deal_from};
 
 /// A hard puzzle is the hardest of this many random ones.
 const SAMPLE: usize = 12;
@@ -53,15 +53,29 @@ pub fn by_difficulty(
     difficulty: Difficulty,
     random: &mut Random,
 ) -> Result<Puzzle> {
+    by_difficulty_from(Lexicon::ENGLISH, kind, size, difficulty, random)
+}
+
+/// The same, with the words of any language.
+pub fn by_difficulty_from(
+    lexicon: Lexicon,
+    kind: PuzzleKind,
+    size: usize,
+    difficulty: Difficulty,
+    random: &mut Random,
+) -> Result<Puzzle> {
+    let mut deal = || match kind {
+        PuzzleKind::Numbers => super::random(kind, size, random),
+        PuzzleKind::Word => deal_from(lexicon, &lexicon.of_length(size)?, random).map(Puzzle::Word),
+    };
     let thirds = match difficulty {
         Difficulty::Easy => 1,
         Difficulty::Medium => 2,
         Difficulty::Hard => 3,
-        Difficulty::Random => return super::random(kind, size, random),
+        Difficulty::Random => return deal(),
     };
     loop {
-        let sample =
-            (0..SAMPLE).map(|_| super::random(kind, size, random)).collect::<Result<Vec<_>>>()?;
+        let sample = (0..SAMPLE).map(|_| deal()).collect::<Result<Vec<_>>>()?;
         let solved = sample.into_iter().map(|puzzle| (solve(&puzzle, WORK), puzzle));
         let (solution, mut puzzle) =
             solved.max_by_key(|(best, _)| best.lower_bound).expect("a sample");
@@ -70,7 +84,7 @@ pub fn by_difficulty(
         for &step in &solution.moves[..solution.lower_bound - wanted] {
             puzzle.play(step)?;
         }
-        if list::is_suitable(&puzzle.tiles().concat()) {
+        if lexicon.is_suitable(&puzzle.tiles().concat()) {
             return Ok(puzzle);
         }
     }

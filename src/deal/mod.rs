@@ -5,7 +5,9 @@ mod difficulty;
 mod set;
 
 pub(crate) use at_par::{board_at_par, own_word_at_par, scramble_at_par};
+pub(crate) use difficulty::by_difficulty_from;
 pub use difficulty::{Difficulty, by_difficulty, for_race};
+pub(crate) use set::one_by_one_from;
 pub use set::{Stock, distinct, one_by_one};
 
 use crate::error::Result;

@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::numbers::{Board, Census};
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
-use crate::words::{self, Scramble, Splitter, list};
+use crate::words::{self, Lexicon, Scramble, Splitter, list};
 use std::collections::HashSet;
 
 /// A set is held in memory, to keep its puzzles distinct.
@@ -57,6 +57,18 @@ pub fn one_by_one(
     random: &mut Random,
     take: &mut dyn FnMut(Puzzle),
 ) -> Result<()> {
+    one_by_one_from(Lexicon::ENGLISH, stock, par, count, random, take)
+}
+
+/// The same, with the listed words of any language.
+pub fn one_by_one_from(
+    lexicon: Lexicon,
+    stock: &Stock,
+    par: Option<usize>,
+    count: usize,
+    random: &mut Random,
+    take: &mut dyn FnMut(Puzzle),
+) -> Result<()> {
     if par == Some(0) {
         return Err(Error::NoSuchPar("par 0 is a puzzle that is solved already".into()));
     }
@@ -76,15 +88,15 @@ pub fn one_by_one(
         }
         (Stock::Sized(PuzzleKind::Word, _), Some(par)) => {
             let (words, highest) =
-                (list::of_length(size)?, HIGHEST_WORD_PAR[size - list::LENGTHS.start()]);
+                (lexicon.of_length(size)?, HIGHEST_WORD_PAR[size - list::LENGTHS.start()]);
             if par > highest {
                 return Err(Error::NoSuchPar(format!(
                     "the highest par for {size} letters is {highest}"
                 )));
             }
-            set.fill(|is_new| scramble_at_par(&words, par, is_new, random))
+            set.fill(|is_new| scramble_at_par(lexicon, &words, par, is_new, random))
         }
-        (Stock::Sized(kind, _), None) => set.draw_at_random(*kind, random),
+        (Stock::Sized(kind, _), None) => set.draw_at_random(lexicon, *kind, random),
         (Stock::Words(words, split), _) => set.scramble_in_turn(words, *split, par, random),
     }
 }
@@ -117,7 +129,7 @@ impl Set<'_> {
         Ok(())
     }
 
-    fn draw_at_random(self, kind: PuzzleKind, random: &mut Random) -> Result<()> {
+    fn draw_at_random(self, lexicon: Lexicon, kind: PuzzleKind, random: &mut Random) -> Result<()> {
         let Self { size, count, .. } = self;
         // Dealing one from a spare generator checks the size.
         super::random(kind, size, &mut random.clone())?;
@@ -132,10 +144,10 @@ impl Set<'_> {
             }
             _ => TRIES,
         };
-        let listed = list::of_length(size).unwrap_or_default();
+        let listed = lexicon.of_length(size).unwrap_or_default();
         let mut deal = || match kind {
             PuzzleKind::Numbers => super::random(kind, size, random),
-            PuzzleKind::Word => words::deal_from(&listed, random).map(Puzzle::Word),
+            PuzzleKind::Word => words::deal_from(lexicon, &listed, random).map(Puzzle::Word),
         };
         self.fill(|is_new| (0..tries).flat_map(|_| deal()).find(is_new))
     }

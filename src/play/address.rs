@@ -72,7 +72,8 @@ impl Address {
     /// add a fragment of their own.
     pub(crate) fn link_in<'a>(query: &'a str, fragment: &'a str) -> &'a str {
         let is_setting = |name| matches!(parameter(fragment, name), Ok(Some(_)));
-        let is_bare = fragment.len() <= 1 || ["lang", "embed", "_"].into_iter().any(is_setting);
+        let is_bare =
+            fragment.len() <= 1 || ["lang", "words", "embed", "_"].into_iter().any(is_setting);
         let meant = [fragment, query].into_iter().find(|part| Link::is_meant(part));
         meant.unwrap_or(if is_bare { "" } else { fragment })
     }

@@ -6,13 +6,7 @@ use crate::error::{Error, Result};
 use crate::numbers::Board;
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
-
-/// One line a week, Monday first. Append only.
-const SCHEDULE: &str = include_str!("../../data/daily-words.txt");
-
-/// Days past the schedule reuse its first weeks, with new scrambles. This count stays as it is
-/// when weeks are appended, so that those days do not shift.
-const REUSED_WEEKS: usize = 320;
+use crate::words::Lexicon;
 
 /// From Monday to Sunday: the par of the numbers puzzle, and the sizes that it is dealt at.
 const NUMBERS: [(usize, &[usize]); 7] = [
@@ -43,19 +37,18 @@ pub(crate) fn is_hard(day: Day) -> bool {
 
 /// The puzzle for a day, from day 1 on.
 pub fn puzzle(kind: PuzzleKind, day: Day) -> Result<Puzzle> {
-    let days_before =
-        day.checked_sub(1).and_then(|days| usize::try_from(days).ok()).ok_or(Error::NoSuchDay)?;
     let found = match kind {
         PuzzleKind::Numbers => board(day),
-        PuzzleKind::Word => {
-            let scheduled = |index| SCHEDULE.split_ascii_whitespace().nth(index);
-            let word =
-                scheduled(days_before).or_else(|| scheduled(days_before % (7 * REUSED_WEEKS)));
-            let random = &mut Random::new(day as u64);
-            word.and_then(|word| scramble_at_par(&[word], par(kind, day), |_| true, random))
-        }
+        PuzzleKind::Word => word(Lexicon::ENGLISH, day),
     };
     found.ok_or(Error::NoSuchDay)
+}
+
+/// A day's word in one language.
+pub(crate) fn word(lexicon: Lexicon, day: Day) -> Option<Puzzle> {
+    let word = lexicon.scheduled(usize::try_from(day.checked_sub(1)?).ok()?)?;
+    let (par, random) = (par(PuzzleKind::Word, day), &mut Random::new(day as u64));
+    scramble_at_par(lexicon, &[word], par, |_| true, random)
 }
 
 /// A day's numbers puzzle, which needs no word list or word solver.
@@ -66,3 +59,6 @@ pub(crate) fn board(day: Day) -> Option<Puzzle> {
     // A climb can strand on a peak below par, so it may take a few.
     (0..100).find_map(|_| board_at_par(&goal, par, |_| true, random))
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -13,7 +13,7 @@ use crate::puzzle::{Move, Puzzle, PuzzleKind};
 use crate::random::Random;
 use crate::text::move_list::MoveList;
 use crate::text::{check_line, cut, items, map_chars, trim, trim_ending, whole_number};
-use crate::words::{self, Scramble, Splitter, list};
+use crate::words::{self, Lexicon, Scramble, Splitter, WordList};
 use parameters::{decode, raw_parameter, without_tail};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt;
@@ -77,6 +77,8 @@ impl Link {
         };
         let level = get("level")?.and_then(|id| levels::find(&id));
         let level = level.filter(|level| !hidden && level.puzzle == puzzle.to_string());
+        let list = get("words")?.and_then(|tag| WordList::named(&tag));
+        let puzzle = puzzle.in_list(level.map_or(list, levels::list_of));
         let day = get("daily")?.and_then(|day| Day::try_from(whole_number(&day)?).ok());
         Ok(Self {
             source: level.map(Source::Level).or(day.map(Source::Daily)).unwrap_or(Source::Free),
@@ -100,8 +102,12 @@ impl Link {
     pub fn typed(text: &str, split: Splitter, random: &mut Random) -> Result<Self> {
         check_line(text)?;
         let is_number = |item: &str| whole_number(item).is_some();
-        let is_board =
-            || items(text).any(is_number) || MoveList::new(text).all(|item| is_number(&item));
+        // A word such as "then" is no item of a list, and is still a word to scramble.
+        let is_list = || !MoveList::new(text).is_at_end() || items(text).count() != 1;
+        let is_board = || {
+            items(text).any(is_number)
+                || (is_list() && MoveList::new(text).all(|item| is_number(&item)))
+        };
         Self::new(match Puzzle::parse(text, split) {
             Ok(puzzle) => puzzle,
             Err(_) if Self::is_meant(text) => return Self::parse(text, split),
@@ -118,9 +124,16 @@ impl Link {
         Ok(Self { source: Source::Daily(day), hidden: kind == PuzzleKind::Word, ..link })
     }
 
+    /// The link to a day's word in one language.
+    pub(crate) fn daily_word(lexicon: Lexicon, day: Day) -> Result<Self> {
+        let link = Self::new(daily::word(lexicon, day).ok_or(Error::NoSuchDay)?)?;
+        Ok(Self { source: Source::Daily(day), hidden: true, ..link })
+    }
+
     /// The link to a level.
     pub fn level(level: &'static Level, split: Splitter) -> Result<Self> {
-        Ok(Self { source: Source::Level(level), ..Self::new(Puzzle::parse(level.puzzle, split)?)? })
+        let puzzle = Puzzle::parse(level.puzzle, split)?.in_list(levels::list_of(level));
+        Ok(Self { source: Source::Level(level), ..Self::new(puzzle)? })
     }
 
     /// Whether the link makes a claim that [`checked`](Self::checked) has to test.
@@ -129,16 +142,23 @@ impl Link {
     }
 
     /// Drops false claims: a daily that is not that day's or is still to come, and the hiding of
-    /// a word that is not on the list, which might have an anagram.
+    /// a word that is not on the link's list, which might have an anagram.
     pub fn checked(mut self, today: Day) -> Self {
+        let lexicon = Lexicon::of(self.puzzle.word_list());
         if let Source::Daily(day) = self.source {
+            let real = || match self.puzzle.kind() {
+                PuzzleKind::Word => Self::daily_word(lexicon.clone()?, day),
+                kind => Self::daily(kind, day),
+            };
             let is_this = |real: Self| real.puzzle == self.puzzle && real.hidden == self.hidden;
-            if day > today || !Self::daily(self.puzzle.kind(), day).is_ok_and(is_this) {
+            if day > today || !real().is_ok_and(is_this) {
                 self.source = Source::Free;
             }
         }
-        self.hidden &=
-            matches!(&self.puzzle, Puzzle::Word(word) if list::contains(&word.goal().concat()));
+        self.hidden &= match (&self.puzzle, lexicon) {
+            (Puzzle::Word(word), Ok(lexicon)) => lexicon.contains(&word.goal().concat()),
+            _ => false,
+        };
         self
     }
 
@@ -210,6 +230,9 @@ impl fmt::Display for Link {
                     false => write!(f, "word={}:{}", encode(row), encode(goal))?,
                 }
             }
+        }
+        if let Some(list) = self.puzzle.word_list() {
+            write!(f, "&words={}", list.name)?;
         }
         match self.source {
             Source::Free => {}

@@ -223,7 +223,9 @@ impl Save {
 
     /// Whether this is an attempt at the link's puzzle.
     pub fn is_of(&self, link: &Link) -> bool {
-        self.link.plain() == link.plain()
+        // A claim that is true of one list is false of another.
+        let is_same_claim = !link.hidden || self.link.puzzle.word_list() == link.puzzle.word_list();
+        is_same_claim && self.link.plain() == link.plain()
     }
 
     /// The actions up to the last new move. Looking back and forth after it is no divergence.

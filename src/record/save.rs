@@ -142,7 +142,9 @@ impl fmt::Display for Save {
         let link = self.link.plain();
         let actions = write_list(&self.actions().iter().map(write_action).collect::<Vec<_>>());
         let fields = format!("{id} {updated} {started} {flags} {clock} {par} {link} {actions}");
-        let format = if self.notes == Notes::default() { PLAIN_ATTEMPT } else { ATTEMPT };
+        // A release that knows no word lists would write the link back without its own.
+        let is_plain = self.notes == Notes::default() && link.puzzle.word_list().is_none();
+        let format = if is_plain { PLAIN_ATTEMPT } else { ATTEMPT };
         f.write_str(&format.write(&fields))
     }
 }

@@ -1,12 +1,14 @@
 //! A list of moves as people write one: numbered, in a sentence, or with arrows between.
 
+use super::move_names::in_english;
 use super::{digit, is_list_mark, is_one_of, map_chars, split_before, whole_number};
 
 /// Words that join moves or their positions, and mean nothing themselves.
 const FILLERS: [&str; 11] =
     ["and", "then", "next", "finally", "to", "from", "with", "step", "move", "moves", "answer"];
 
-/// The words and numbers of a list of moves, with full-width letters made plain.
+/// The words and numbers of a list of moves, with full-width letters made plain, and the words of
+/// other languages in English.
 pub struct MoveList<'a> {
     rest: &'a str,
     /// How many of the numbers 1, 2, 3, ... have labelled a move.
@@ -61,6 +63,7 @@ impl Iterator for MoveList<'_> {
         self.follows_from = false;
         loop {
             let item = self.next_item()?;
+            let item = in_english(&item).map_or(item, String::from);
             self.follows_from |= item.eq_ignore_ascii_case("from");
             if !FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(&item)) {
                 return Some(item);

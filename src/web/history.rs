@@ -98,7 +98,7 @@ impl History {
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self, today: Day) -> JsValue {
         let (wins, stats) = (self.0.wins(), self.0.wins().stats(today));
-        let all_levels = PuzzleKind::ALL.into_iter().flat_map(levels::of);
+        let all_levels = levels::all();
         let stars: Vec<_> =
             all_levels.map(|level| (level.id, wins.stars(level.id).into())).collect();
         object(&[

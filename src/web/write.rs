@@ -47,6 +47,7 @@ pub fn subject_fields(subject: &Subject) -> [(&'static str, JsValue); 2] {
         Subject::Free(kind, size) => (kind, ("size", size.into())),
         Subject::Daily(kind, day) => (kind, ("daily", day.into())),
         Subject::Level(ref id) => {
+            let id = levels::find(id).map_or("", |level| levels::twin(level).id);
             let place = |kind| Some((kind, levels::of(kind).iter().position(|at| at.id == id)?));
             let found = PuzzleKind::ALL.into_iter().find_map(place);
             let number = found.map(|(_, index)| index + 1);

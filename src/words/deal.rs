@@ -1,6 +1,6 @@
 //! Scrambling words with the three transformations.
 
-use super::{Kind, Scramble, Splitter, Transformation, list};
+use super::{Kind, Lexicon, Scramble, Splitter, Transformation, list};
 use crate::error::{Error, Result};
 use crate::random::Random;
 use crate::text::excerpt;
@@ -11,29 +11,40 @@ const TRIES: usize = 400;
 
 /// Deals a word from the list, thoroughly scrambled.
 pub fn deal(length: usize, random: &mut Random) -> Result<Scramble> {
-    deal_from(&list::of_length(length)?, random)
+    deal_from(Lexicon::ENGLISH, &list::of_length(length)?, random)
 }
 
 /// The same, for a caller that deals many and so looks the words up once.
-pub(crate) fn deal_from(listed: &[&str], random: &mut Random) -> Result<Scramble> {
+pub(crate) fn deal_from(
+    lexicon: Lexicon,
+    listed: &[&str],
+    random: &mut Random,
+) -> Result<Scramble> {
     let word = random.pick(listed);
-    scramble_listed(word, MOVES_A_LETTER * word.len(), random)
+    scramble_listed(lexicon, word, MOVES_A_LETTER * word.chars().count(), random)
 }
 
 /// Scrambles any word thoroughly. The result is never solved already.
 pub fn scramble(word: &str, split: Splitter, random: &mut Random) -> Result<Scramble> {
     let solved = Scramble::new(word, word, split)?;
-    scramble_with(&solved, MOVES_A_LETTER * solved.goal().len(), split, random)
+    scramble_with(Lexicon::ENGLISH, &solved, MOVES_A_LETTER * solved.goal().len(), split, random)
 }
 
 /// Scrambles a word from the list with `moves` random moves.
-pub(crate) fn scramble_listed(word: &str, moves: usize, random: &mut Random) -> Result<Scramble> {
-    let split_ascii: Splitter = |text| text.chars().map(String::from).collect();
-    scramble_with(&Scramble::new(word, word, split_ascii)?, moves, split_ascii, random)
+pub(crate) fn scramble_listed(
+    lexicon: Lexicon,
+    word: &str,
+    moves: usize,
+    random: &mut Random,
+) -> Result<Scramble> {
+    let split_listed: Splitter = |text| text.chars().map(String::from).collect();
+    let solved = Scramble::new(word, word, split_listed)?.in_list(lexicon.list);
+    scramble_with(lexicon, &solved, moves, split_listed, random)
 }
 
 /// Scrambles a solved puzzle with `moves` random moves.
 pub(crate) fn scramble_with(
+    lexicon: Lexicon,
     solved: &Scramble,
     moves: usize,
     split: Splitter,
@@ -53,7 +64,7 @@ pub(crate) fn scramble_with(
         let [row, _] = puzzle.texts();
         // In some scripts new neighbours fuse into one letter, and the puzzle could not be saved.
         let reads_back = || Scramble::new(&row, goal, split).is_ok_and(|read| read == puzzle);
-        if !puzzle.is_solved() && list::is_suitable(&row) && reads_back() {
+        if !puzzle.is_solved() && lexicon.is_suitable(&row) && reads_back() {
             return Ok(puzzle);
         }
     }

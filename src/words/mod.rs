@@ -1,6 +1,7 @@
 //! The word puzzle: restore a scrambled word with swap, insert and multipleSwap.
 
 mod deal;
+mod lexicon;
 pub mod list;
 mod scramble;
 mod solver;
@@ -11,6 +12,7 @@ mod unicode;
 
 pub use deal::{deal, scramble};
 pub(crate) use deal::{deal_from, scramble_listed, scramble_with};
+pub(crate) use lexicon::{Lexicon, WORD_LISTS, WordList};
 pub use scramble::{Scramble, Splitter};
 pub use solver::Solver;
 pub use spelling::own_word;

@@ -1,11 +1,12 @@
 //! A row of letters and the word that it should spell.
 
-use super::Transformation;
 use super::spelling::{cleaned, loosely, undotted};
+use super::{Transformation, WordList};
 use crate::error::{Error, Result};
 use crate::limits::{MAX_LETTERS, MIN_LETTERS};
 use crate::text::{excerpt, is_control, map_chars, trim};
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 /// Puts text in lower case and composed form (NFC), and splits it into grapheme clusters.
 pub type Splitter = fn(&str) -> Vec<String>;
@@ -20,18 +21,35 @@ pub struct Scramble {
     goal: Vec<String>,
     /// The same puzzle as it was written, if that has two forms of one letter.
     written: Option<Box<Self>>,
+    origin: Origin,
+}
+
+/// The list that a word is said to come from. It goes wherever the word does, and makes no
+/// difference to which puzzle that is.
+#[derive(Clone, Copy, Debug, Eq)]
+struct Origin(Option<&'static WordList>);
+
+impl PartialEq for Origin {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Hash for Origin {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Scramble {
     /// Checks that both texts are words with the same letters.
     pub fn new(scramble: &str, goal: &str, split: Splitter) -> Result<Self> {
         let letters = read_word(scramble, split)?;
-        let written = Self { letters, goal: read_word(goal, split)?, written: None };
+        let written =
+            Self { letters, goal: read_word(goal, split)?, written: None, origin: Origin(None) };
         // Forms that can be told apart stay apart, unless the letters match no other way.
         for fold in [undotted, loosely] {
             let fold_all = |word: &[String]| word.iter().map(|letter| fold(letter)).collect();
             let (letters, goal) = (fold_all(&written.letters), fold_all(&written.goal));
-            let folded = Self { letters, goal, written: None };
+            let folded = Self { letters, goal, written: None, origin: Origin(None) };
             if folded.goal_sources().is_some() {
                 return Ok(Self { written: (folded != written).then(|| written.into()), ..folded });
             }
@@ -59,6 +77,14 @@ impl Scramble {
     pub(crate) fn texts(&self) -> [String; 2] {
         let written = self.written.as_deref().unwrap_or(self);
         [written.letters.concat(), written.goal.concat()]
+    }
+
+    pub(crate) fn list(&self) -> Option<&'static WordList> {
+        self.origin.0
+    }
+
+    pub(crate) fn in_list(self, list: Option<&'static WordList>) -> Self {
+        Self { origin: Origin(list), ..self }
     }
 
     /// The text on each tile. A solved row is spelled as the goal is.

@@ -1,6 +1,7 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './game.js';
+import { publishUpdate } from './next-release.js';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -32,21 +33,6 @@ test('after one visit to a host that mislabels wasm, everything works offline', 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Why it works');
 });
 
-/** A copy of the site in which, as after a real change, every script and module has a new name. */
-function nextRelease(from, to) {
-  cpSync(from, to, { recursive: true });
-  const assets = readdirSync(join(to, 'assets'));
-  for (const file of readdirSync(to, { recursive: true }).filter((name) =>
-    /\.(js|html|css)$/.test(name),
-  )) {
-    let text = readFileSync(join(to, file), 'utf8');
-    for (const name of assets) text = text.replaceAll(name, `b-${name}`);
-    writeFileSync(join(to, file), text.replaceAll('revision:"', 'revision:"b'));
-  }
-  for (const name of assets) renameSync(join(to, 'assets', name), join(to, 'assets', `b-${name}`));
-  return to;
-}
-
 function releasesInUse(page) {
   return page.evaluate(() => {
     const code = performance
@@ -54,12 +40,6 @@ function releasesInUse(page) {
       .filter(({ name }) => /\.(js|wasm)$/.test(name));
     return [...new Set(code.map(({ name }) => (name.includes('/b-') ? 'B' : 'A')))];
   });
-}
-
-async function publishUpdate(game, site, info) {
-  site.folder = nextRelease(site.folder, info.outputPath('b'));
-  await game.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(game.notices).toContainText('A new version is ready');
 }
 
 test('a new release is offered, never mixed with the old, and the game survives', async ({
@@ -105,7 +85,9 @@ test('a teacher’s tab keeps its work through an update, and goes on dealing', 
   await Promise.all([teacher.waitForEvent('load'), game.click('Update')]);
   await expect(title).toHaveValue('Week 6');
   await teacher.getByRole('button', { name: /^Hard/ }).click();
-  await expect(teacher.getByRole('textbox', { name: /link/i }).first()).toHaveValue(/#homework=1:.*n12p28.*Week%206/);
+  await expect(teacher.getByRole('textbox', { name: /link/i }).first()).toHaveValue(
+    /#homework=1:.*n12p28.*Week%206/,
+  );
   expect(await releasesInUse(teacher)).toEqual(['B']);
 });
 

@@ -11,6 +11,7 @@ mod help;
 mod history;
 mod links;
 mod long_words;
+mod move_names;
 mod par;
 mod properties;
 mod record;

@@ -4,7 +4,7 @@ import { byId } from '../dom/elements.js';
 import { loadComlink } from '../engine/connect.js';
 import { levelsOf, loadRules } from '../engine/rules.js';
 import { connectSolver } from '../engine/solver.js';
-import { chosenLanguage } from '../pages/language.js';
+import { chosenLanguage, followLinkedLanguage } from '../pages/language.js';
 import { followTheme } from '../pages/theme.js';
 import { loadWordBoard } from '../player/boards.js';
 import { database } from '../store/database.js';
@@ -70,6 +70,7 @@ async function start() {
     !/(numbers|word|hidden|homework)=/.test(location.href) || location.hash.includes('level=');
   const screens = ['errors', 'play', 'coach', ...(mayBeLevel ? ['lessons'] : [])];
   await Promise.all([loadRules(), useLanguage(chosenLanguage(), ...screens)]);
+  followLinkedLanguage();
   const link = openedLink();
   const games = createGames();
   const { go, menu, offerToday, fit } = createPlayScreen(byId('game'), games);

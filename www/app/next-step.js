@@ -2,7 +2,7 @@
 
 import { sizesToDeal, warmUp } from '../engine/rules.js';
 import { settings } from '../store/settings.js';
-import { t } from '../text/catalogue.js';
+import { pageLanguage, t } from '../text/catalogue.js';
 import { isEmbed } from './address.js';
 import { today } from './days.js';
 import { daily, deal, exercise, fromLink, race } from './openings.js';
@@ -13,12 +13,15 @@ import { daily, deal, exercise, fromLink, race } from './openings.js';
 /** @import { Opening } from './games.js' */
 /** @typedef {{ label: string, opening?: Opening, sheet?: 'calendar' | 'practice' }} Step */
 
+/** @param {About['kind']} kind */
+export const warmUpLinks = (kind) => warmUp(kind, pageLanguage());
+
 /**
  * Which of a newcomer's three levels a game is, from 0, or else -1.
  * @param {About} about
  */
 export const warmUpStep = ({ kind, address }) =>
-  settings().returnTo ? warmUp(kind).indexOf(address) : -1;
+  settings().returnTo ? warmUpLinks(kind).indexOf(address) : -1;
 
 /**
  * @param {Game} game
@@ -33,7 +36,7 @@ export function nextStep({ about, snapshot }, todays) {
   if (about.exercise) return { label: t('next-exercise'), opening: exercise(about.exercise) };
   if (about.timed) return { label: t('next-board'), opening: race(size) };
   const step = warmUpStep(about);
-  const nextLevel = step < 0 ? lesson?.next : warmUp(kind)[step + 1];
+  const nextLevel = step < 0 ? lesson?.next : warmUpLinks(kind)[step + 1];
   if (nextLevel) return { label: t('next-level'), opening: fromLink(nextLevel, 'play') };
   if (step >= 0) return { label: t('back-to-your-puzzle'), opening: fromLink(settings().returnTo) };
   if (lesson && kind === 'numbers') return { label: t('practise'), sheet: 'practice' };

@@ -3,6 +3,7 @@
 import { dailyBoard, Sitting } from '../engine/rules.js';
 import { connectSolver } from '../engine/solver.js';
 import { settings } from '../store/settings.js';
+import { pageLanguage } from '../text/catalogue.js';
 import { today } from './days.js';
 import { checkClaim } from './games.js';
 import { homeworkOpening } from './homework-link.js';
@@ -38,12 +39,18 @@ export const deal = (kind, size) =>
   fromSolver((solver) => {
     const { difficulty, hidden, ...sizes } = settings();
     const tiles = size ?? (kind === 'word' ? sizes.length : sizes.size);
-    return solver.dealLink(kind, tiles, /** @type {Difficulty} */ (difficulty), hidden);
+    return solver.dealLink(
+      kind,
+      tiles,
+      /** @type {Difficulty} */ (difficulty),
+      hidden,
+      pageLanguage(),
+    );
   }, 'play');
 
 /** @type {(kind: Kind, day: number) => Promise<string>} */
 export const dailyLink = async (kind, day) =>
-  kind === 'word' ? (await connectSolver()).dailyWord(day) : dailyBoard(day);
+  kind === 'word' ? (await connectSolver()).dailyWord(day, pageLanguage()) : dailyBoard(day);
 
 /** @type {(kind: Kind, day: number) => Opening} */
 export const daily = (kind, day) =>

@@ -2,7 +2,6 @@
 
 import { CircleQuestionMark, Menu } from 'lucide';
 import { el, icon, setAttribute, setShown, setText } from '../dom/elements.js';
-import { warmUp } from '../engine/rules.js';
 import { createPlayer } from '../player/player.js';
 import { heading, yesOrNo } from '../player/wording.js';
 import { currentHistory } from '../store/history.js';
@@ -14,7 +13,7 @@ import { challengeText } from './challenge.js';
 import { longDay, minutesToMidnight, onNewDay, today } from './days.js';
 import { fromHomework, homeworkOf } from './homework-link.js';
 import { createMenuLoader } from './menu-loader.js';
-import { nextStep, warmUpStep } from './next-step.js';
+import { nextStep, warmUpLinks, warmUpStep } from './next-step.js';
 import { notify, withdraw } from './notices.js';
 import { daily, deal, fromLink } from './openings.js';
 import { askToKeepStorage } from './storage-notices.js';
@@ -153,7 +152,7 @@ export function createPlayScreen(root, games) {
       },
       warmUp() {
         changeSettings({ returnTo: game().about.address });
-        go(fromLink(warmUp(game().about.kind)[0], 'play'));
+        go(fromLink(warmUpLinks(game().about.kind)[0], 'play'));
       },
       share: () => menu.open('share'),
       review: () => menu.open('review'),

@@ -17,6 +17,7 @@ import init, {
 } from '../../pkg/solver.js';
 import { ensureSegmenter } from './letters.js';
 import { message } from './message.js';
+import { loadWordList, loadWordListsIn } from './word-lists.js';
 
 /** @typedef {HandedTry & { choice?: Choice, isAllBest: boolean }} Reviewed */
 /** @import { Choice, HandedTry, OnProgress, WorkRequest } from '../../pkg/solver.js' */
@@ -68,8 +69,11 @@ export const api = {
   review: (link, onRing) =>
     readHandIn(link).tries.map((one) => one && { ...one, ...firstCost(one, onRing) }),
 
-  /** @type {(request: WorkRequest, report: OnProgress) => ReturnType<typeof dealWork>} */
-  deal: (request, report) => dealWork(request, nowAndThen(report)),
+  /** @type {(request: WorkRequest, report: OnProgress) => Promise<ReturnType<typeof dealWork>>} */
+  async deal(request, report) {
+    await loadWordList(request.language);
+    return dealWork(request, nowAndThen(report));
+  },
 
   /** @param {File} file */
   readFile(file) {
@@ -91,7 +95,8 @@ export const api = {
    * @param {string} table
    * @param {ColumnChoice & { homework: string, fromZero: boolean }} options
    */
-  startMarking(table, { roles, hasHeader, homework, fromZero }) {
+  async startMarking(table, { roles, hasHeader, homework, fromZero }) {
+    await loadWordListsIn(`${homework} ${table}`);
     marking = new ClassMarking(table, roles, hasHeader, homework, fromZero);
     return { preview: marking.preview(), problem: marking.problem(), report: marking.report() };
   },

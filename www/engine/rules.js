@@ -13,6 +13,7 @@ export {
   Sitting,
   sizesToDeal,
   warmUp,
+  wordListFor,
 } from '../wasm/page.js';
 
 /** @typedef {import('../wasm/page.js').About} About */

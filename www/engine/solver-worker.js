@@ -12,6 +12,7 @@ import init, {
   typedLink,
 } from '../../pkg/solver.js';
 import { ensureSegmenter } from './letters.js';
+import { loadWordList, loadWordListOf } from './word-lists.js';
 
 /** @import { Solution } from '../../pkg/solver.js' */
 /** @typedef {(share: number, soFar?: Solution) => unknown} Report */
@@ -50,12 +51,21 @@ export const api = {
   async load() {
     await Promise.all([init(), ensureSegmenter()]);
   },
-  checkedLink,
-  dailyWord,
-  dealLink,
   exerciseLink,
   raceLink,
   typedLink,
+
+  /** @type {(link: string, day: number) => Promise<string>} */
+  checkedLink: (link, day) => loadWordListOf(link).then(() => checkedLink(link, day)),
+
+  /** @type {(day: number, language: string) => Promise<string>} */
+  dailyWord: (day, language) => loadWordList(language).then(() => dailyWord(day, language)),
+
+  /** @type {(...request: Parameters<typeof dealLink>) => Promise<string>} */
+  async dealLink(kind, size, difficulty, hidden, language) {
+    if (kind === 'word') await loadWordList(language ?? undefined);
+    return dealLink(kind, size, difficulty, hidden, language);
+  },
 
   /** @param {number} id */
   stop: (id) => void running.delete(id),

@@ -2,18 +2,21 @@
 
 import { pageLanguage, useLanguage } from '../text/catalogue.js';
 import { fillMessages } from '../text/markup.js';
-import { chosenLanguage } from './language.js';
+import { chosenLanguage, linkedLanguage } from './language.js';
 import { followTheme } from './theme.js';
 
 /** @param {string} screen the name of the article's own messages */
 export async function openArticle(screen) {
   followTheme();
-  // The game links here with its own address after the #, so that even a replay can be returned to.
-  if (location.hash.includes('=')) {
-    document.querySelector('header a')?.setAttribute('href', `./${location.hash}`);
-  }
   await useLanguage(chosenLanguage(), 'article', screen);
   fillMessages(document);
+  // The game links here with its own address after the #, so that even a replay can be returned to.
+  const way = location.hash.includes('=')
+    ? location.hash
+    : linkedLanguage() && `#lang=${pageLanguage()}`;
+  for (const link of document.querySelectorAll('a[href="./"], a[href$=".html"]')) {
+    link.setAttribute('href', link.getAttribute('href') + way);
+  }
   for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (
     document.querySelectorAll('main a[href^="./#"]')
   )) {
@@ -26,6 +29,5 @@ export async function openArticle(screen) {
  * @param {string} puzzle such as `numbers=3,1,2,4`
  */
 export function linkToGame(puzzle) {
-  const isLinked = /\blang=/.test(location.hash + location.search);
-  return `./#${puzzle}${isLinked ? `&lang=${pageLanguage()}` : ''}`;
+  return `./#${puzzle}${linkedLanguage() && `&lang=${pageLanguage()}`}`;
 }

@@ -1,5 +1,5 @@
 import { el, fill, setShown } from '../dom/elements.js';
-import { pageLanguage } from '../text/catalogue.js';
+import { OFFERED, pageLanguage } from '../text/catalogue.js';
 import { LANGUAGES } from '../text/languages.js';
 
 /**
@@ -8,8 +8,12 @@ import { LANGUAGES } from '../text/languages.js';
  * @returns {() => string} the one chosen, or nothing if there was no choice
  */
 export function offerLanguages(select) {
-  const options = Object.entries(LANGUAGES).map(([value, name]) =>
-    el('option', { value, lang: value, translate: 'no', selected: value === pageLanguage() }, name),
+  const options = OFFERED.map((value) =>
+    el(
+      'option',
+      { value, lang: value, translate: 'no', selected: value === pageLanguage() },
+      LANGUAGES[value],
+    ),
   );
   fill(select, ...options);
   setShown(/** @type {HTMLElement} */ (select.closest('label')), options.length > 1);

@@ -1,7 +1,9 @@
 // Every word that the site shows or speaks, by key. The messages are Fluent files in www/locales/.
 
 import { FluentBundle, FluentResource, FluentType } from '@fluent/bundle';
-import { directionOf, PSEUDO } from './languages.js';
+import { directionOf, LANGUAGES, PSEUDO } from './languages.js';
+import { askToKeep, isServedOffline } from './offline.js';
+import { orderOptions, writeList } from './order.js';
 
 /**
  * @typedef {string | number | Date | readonly (string | number)[]} Argument
@@ -13,11 +15,16 @@ const FILES = /** @type {Record<string, () => Promise<string>>} */ (
   import.meta.glob('../locales/*/*.ftl', { query: '?raw', import: 'default' })
 );
 
+/** The tags of the languages that have a folder. */
+export const OFFERED = Object.keys(LANGUAGES).filter(
+  (language) => `../locales/${language}/play.ftl` in FILES,
+);
+
 /** @extends {FluentType<readonly (string | number)[]>} */
 class List extends FluentType {
   /** @param {import('@fluent/bundle').Scope} scope */
   toString(scope) {
-    return new Intl.ListFormat(scope.bundle.locales).format(this.value.map(String));
+    return writeList(this.value.map(String), scope.bundle.locales[0]);
   }
 }
 
@@ -30,8 +37,7 @@ export async function createCatalogue(language) {
   const locale = pseudo?.locale ?? localeOf(language);
   const bundle = new FluentBundle(locale, {
     transform: pseudo?.transform,
-    // The marks that keep a board or a name in order are needed only among right-to-left words.
-    useIsolating: directionOf(language) === 'rtl',
+    ...orderOptions(language),
   });
   /** @type {Map<string, Promise<unknown>>} */
   const loading = new Map();
@@ -79,9 +85,19 @@ let page;
  * @type {(language: string, ...screens: string[]) => Promise<void>}
  */
 export async function useLanguage(language, ...screens) {
-  page = await createCatalogue(language);
-  Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
-  await page.load(...screens);
+  let failure;
+  // Offline, a language that was never downloaded gives way to one that was.
+  for (const each of isServedOffline() ? [language, ...OFFERED] : [language]) {
+    try {
+      page = await createCatalogue(each);
+      await page.load(...screens);
+      Object.assign(document.documentElement, { lang: each, dir: directionOf(each) });
+      return askToKeep(each === PSEUDO ? 'en' : each);
+    } catch (error) {
+      failure ??= error;
+    }
+  }
+  throw failure;
 }
 
 export const pageLanguage = () => page.language;
@@ -96,3 +112,10 @@ export const t = (key, args) => page.t(key, args);
 
 /** @param {Message} message */
 export const say = ({ code, args }) => page.t(code, args);
+
+/**
+ * A language's name in the page's language.
+ * @param {string} language
+ */
+export const nameOfLanguage = (language) =>
+  new Intl.DisplayNames(page.locale, { type: 'language' }).of(language) ?? language;

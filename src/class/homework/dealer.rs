@@ -7,22 +7,18 @@ use crate::numbers::{Board, Census};
 use crate::play::link::Link;
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
-use crate::words::{Scramble, Splitter, list};
+use crate::words::{Lexicon, Scramble, Splitter, list};
 use std::collections::BTreeMap;
 
 /// For words of 4 to 10 letters, the highest par that a phone deals in a moment.
 const QUICK_WORD_PARS: [usize; 7] = [2, 2, 3, 3, 4, 4, 5];
 const QUICK_OWN_WORD_PAR: usize = 4;
 
-/// Where a class's words come from, when they are not the teacher's own.
-pub(crate) fn listed_words(length: usize) -> Vec<&'static str> {
-    list::of_length(length).unwrap_or_default()
-}
-
 /// Deals a homework. What it deals rests on the homework's id and the pupil alone.
 #[derive(Debug)]
 pub struct Dealer {
     homework: Homework,
+    lexicon: Lexicon,
     split: Splitter,
     /// Every board of each small size and par that is asked for.
     boards: BTreeMap<(usize, usize), Vec<Board>>,
@@ -58,7 +54,8 @@ impl Dealer {
                 }
             }
         }
-        Ok(Self { homework: homework.clone(), split, boards })
+        let lexicon = Lexicon::of(homework.list()).or(Err(HomeworkError::WordListMissing))?;
+        Ok(Self { homework: homework.clone(), lexicon, split, boards })
     }
 
     /// A pupil's puzzles, as links with help off. `seed` is any number that the pupil's device
@@ -98,9 +95,9 @@ impl Dealer {
                     board_at_par(&goal, par, is_new, random)
                 }
                 Material::Letters(length) => {
-                    let mut words = listed_words(length);
+                    let mut words = self.lexicon.of_length(length).unwrap_or_default();
                     words.retain(|word| !is_used(word));
-                    scramble_at_par(&words, par, is_new, random)
+                    scramble_at_par(self.lexicon, &words, par, is_new, random)
                 }
                 Material::OwnWord => {
                     let long_enough = |word: &&Scramble| highest_conceivable_par(word) >= par;

@@ -29,12 +29,15 @@ pub enum HomeworkError {
     Undealt(usize),
     #[error("There is too much here to fit in a link.")]
     TooLong,
+    #[error("The homework's word list has not been loaded.")]
+    WordListMissing,
 }
 
 impl From<HomeworkError> for Message {
     fn from(error: HomeworkError) -> Self {
         match error {
             HomeworkError::NotHomework => message!("homework-error-not-homework"),
+            HomeworkError::WordListMissing => message!("error-word-list-missing"),
             HomeworkError::Damaged => message!("homework-error-damaged"),
             HomeworkError::Newer => message!("homework-error-newer"),
             HomeworkError::Count => message!("homework-error-count", most = MOST_PUZZLES),

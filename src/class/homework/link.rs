@@ -6,7 +6,7 @@ use crate::limits::{MAX_LINK_BYTES, MAX_TABLE_ROWS};
 use crate::play::link::parameter;
 use crate::puzzle::PuzzleKind;
 use crate::text::{cut, is_control, map_chars, trim, whole_number};
-use crate::words::{Scramble, Splitter, own_word};
+use crate::words::{Scramble, Splitter, WordList, own_word};
 use std::fmt;
 
 pub const LONGEST_TITLE: usize = 80;
@@ -80,6 +80,7 @@ pub struct Homework {
     words: Vec<Scramble>,
     pupil: Option<usize>,
     language: Option<String>,
+    list: Option<&'static WordList>,
 }
 
 impl Homework {
@@ -95,7 +96,15 @@ impl Homework {
             words.clear();
         }
         let title = plain(title);
-        let draft = Self { id: Id::default(), title, tasks, words, pupil: None, language: None };
+        let draft = Self {
+            id: Id::default(),
+            title,
+            tasks,
+            words,
+            pupil: None,
+            language: None,
+            list: None,
+        };
         Self { id: Id::of(&format!("{seed} {draft}")), ..draft }.checked()
     }
 
@@ -111,7 +120,8 @@ impl Homework {
         }
         let homework = Self::from_fields(&fields::read(text, "homework")?, split);
         let language = parameter(text, "lang").ok().flatten().unwrap_or_default();
-        homework.ok_or(HomeworkError::Damaged)?.in_language(&language).checked()
+        let list = parameter(text, "words").ok().flatten().and_then(|tag| WordList::named(&tag));
+        Self { list, ..homework.ok_or(HomeworkError::Damaged)? }.in_language(&language).checked()
     }
 
     fn from_fields(fields: &str, split: Splitter) -> Option<Self> {
@@ -128,6 +138,7 @@ impl Homework {
             words: words.split_terminator('.').map(word).collect::<Option<_>>()?,
             pupil: if pupil.is_empty() { None } else { Some(number?) },
             language: None,
+            list: None,
         })
     }
 
@@ -159,7 +170,21 @@ impl Homework {
         Self { language: is_tag.then(|| tag.into()), ..self }
     }
 
-    /// Its id, which is the same for every pupil and language.
+    /// Takes its listed words from another language's list, which makes it another homework.
+    pub(crate) fn with_list(self, list: Option<&'static WordList>) -> Self {
+        let has_listed =
+            self.tasks.iter().any(|task| matches!(task.material, Material::Letters(_)));
+        match list.filter(|_| has_listed) {
+            Some(own) => Self { id: Id::of(&format!("{} {}", self.id, own.name)), list, ..self },
+            None => self,
+        }
+    }
+
+    pub(crate) fn list(&self) -> Option<&'static WordList> {
+        self.list
+    }
+
+    /// Its id, which is the same for every pupil, whatever language they read it in.
     pub fn id(&self) -> Id {
         self.id
     }
@@ -203,6 +228,9 @@ impl fmt::Display for Homework {
         let pupil = self.pupil.map(|number| number.to_string()).unwrap_or_default();
         let (title, id) = (encode(&self.title), self.id);
         write!(f, "homework={VERSION}:{tasks}:{words}:{pupil}:{title}:{id}")?;
+        if let Some(list) = self.list {
+            write!(f, "&words={}", list.name)?;
+        }
         self.language.as_ref().map_or(Ok(()), |tag| write!(f, "&lang={tag}"))
     }
 }

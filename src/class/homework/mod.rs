@@ -22,7 +22,6 @@ mod link;
 mod presets;
 
 pub use dealer::Dealer;
-pub(crate) use dealer::listed_words;
 pub use error::HomeworkError;
 pub use fields::Id;
 pub(crate) use hand_in::Replays;

@@ -1,11 +1,13 @@
 //! Pupils who handed in the same puzzles, where chance would not explain it.
 
 use super::{Known, Marking, Pupil};
-use crate::class::homework::{Material, listed_words};
+use crate::class::homework::Material;
 use crate::class::remark::Remark;
 use crate::numbers::Census;
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::solver::{Solver, solve};
+use crate::words::Lexicon;
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 /// A match is noted only if an honest class of this size has one less often than this.
@@ -95,11 +97,14 @@ impl Marking {
         let goals: Vec<_> = answers.filter_map(|&at| self.known(&self.answers[at])).collect();
         let seen: HashSet<_> = goals.iter().map(|known| known.goal.as_str()).collect();
         let task = self.homework.as_ref().and_then(|homework| homework.tasks().get(place));
-        let listed = listed_words(length);
+        // A hand-in does not say which list its words are from.
+        let lists = Lexicon::all().flat_map(|lexicon| lexicon.of_length(length));
+        let shared = |words: &Vec<&str>| seen.iter().filter(|goal| words.contains(goal)).count();
+        let listed = lists.min_by_key(|words| Reverse(shared(words))).unwrap_or_default();
         // A teacher's own words may be on the list too, but they are few.
         let seems_listed = || {
             4 * seen.len() > 3 * goals.len().min(listed.len() / 2)
-                && 2 * seen.iter().filter(|goal| listed.contains(goal)).count() > seen.len()
+                && 2 * shared(&listed) > seen.len()
         };
         match task.map_or_else(seems_listed, |task| task.material != Material::OwnWord) {
             true => listed.len().max(1),

@@ -4,6 +4,7 @@ use super::{Marked, Marking, Pupil};
 use crate::class::homework::{Homework, Material};
 use crate::class::remark::Remark;
 use crate::puzzle::PuzzleKind;
+use crate::words::Lexicon;
 use std::collections::HashMap;
 use std::hash::Hash;
 
@@ -78,9 +79,7 @@ impl Marking {
             // Words of the teacher's own come back again and again, and differ in length.
             let goals =
                 of_kind().map(|known| &known.goal).collect::<std::collections::HashSet<_>>();
-            let is_listed = |goal: &&String| {
-                crate::class::homework::listed_words(goal.len()).contains(&goal.as_str())
-            };
+            let is_listed = |goal: &&String| Lexicon::all().any(|lexicon| lexicon.contains(goal));
             let is_one_size = kind == PuzzleKind::Numbers
                 || (3 * sharing >= 2 * of_kind().count() && goals.iter().take(20).all(is_listed));
             let par =

@@ -2,11 +2,13 @@
 
 mod course;
 mod english;
+mod twins;
 
 use crate::numbers::gesture::Gesture;
 use crate::puzzle::PuzzleKind;
-use crate::words::Transformation;
+use crate::words::{Transformation, WORD_LISTS, WordList};
 use course::{NUMBERS, OPENINGS, Opening, WORDS};
+use twins::TWINS;
 
 /// A fixed puzzle with something to teach.
 #[derive(Debug, PartialEq, Eq)]
@@ -40,6 +42,7 @@ pub fn chapters(kind: PuzzleKind) -> impl Iterator<Item = Chapter> {
 
 /// The key of a level's chapter.
 pub(crate) fn chapter_of(level: &Level) -> &'static str {
+    let level = twin(level);
     let back_from_it = NUMBERS.iter().chain(WORDS).rev().skip_while(|other| other.id != level.id);
     back_from_it.filter_map(opened_by).next().map_or("", |opening| opening.key)
 }
@@ -50,7 +53,7 @@ fn opened_by(level: &Level) -> Option<&'static Opening> {
 
 /// The move that a level acts out, to show a gesture for the first time.
 pub fn demonstration(level: &Level) -> Option<Transformation> {
-    match level.id {
+    match twin(level).id {
         "w01" => Some(Transformation::swap(0, 5)),
         "w02" => Some(Transformation::insert(5, 0)),
         "w03" => Some(Transformation::multiple_swap(0, 5)),
@@ -69,15 +72,19 @@ pub(crate) fn demonstrated_gesture(level: &Level) -> Option<Gesture> {
 }
 
 /// The three short levels that are enough to begin on any puzzle of a kind.
-pub(crate) fn warm_up(kind: PuzzleKind) -> impl Iterator<Item = &'static Level> {
+pub(crate) fn warm_up(
+    kind: PuzzleKind,
+    list: Option<&WordList>,
+) -> impl Iterator<Item = &'static Level> {
     let ids = match kind {
         PuzzleKind::Numbers => ["n08", "n11", "n26"],
         PuzzleKind::Word => ["w01", "w02", "w03"],
     };
-    ids.into_iter().filter_map(find)
+    let own = in_list(kind, list);
+    ids.into_iter().filter_map(|id| own.iter().find(|level| twin(level).id == id))
 }
 
-/// The levels of one puzzle.
+/// The levels of one puzzle. The words are English.
 pub fn of(kind: PuzzleKind) -> &'static [Level] {
     match kind {
         PuzzleKind::Numbers => NUMBERS,
@@ -85,7 +92,33 @@ pub fn of(kind: PuzzleKind) -> &'static [Level] {
     }
 }
 
-/// The level with this id.
+/// The levels of one puzzle, with the words of a list.
+pub(crate) fn in_list(kind: PuzzleKind, list: Option<&WordList>) -> &'static [Level] {
+    let index = WORD_LISTS.iter().position(|own| Some(own) == list);
+    index.filter(|_| kind == PuzzleKind::Word).map_or(of(kind), |index| &TWINS[index])
+}
+
+/// Every level, in every language.
+pub(crate) fn all() -> impl Iterator<Item = &'static Level> {
+    [NUMBERS, WORDS, TWINS.as_flattened()].into_iter().flatten()
+}
+
+/// The level with this id, in any language.
 pub fn find(id: &str) -> Option<&'static Level> {
-    NUMBERS.iter().chain(WORDS).find(|level| level.id == id)
+    all().find(|level| level.id == id)
+}
+
+/// The list that a level's word comes from, and the English level in its place.
+fn origin(level: &Level) -> Option<(&'static WordList, &'static Level)> {
+    let index = TWINS.as_flattened().iter().position(|other| other.id == level.id)?;
+    Some((&WORD_LISTS[index / WORDS.len()], &WORDS[index % WORDS.len()]))
+}
+
+pub(crate) fn list_of(level: &Level) -> Option<&'static WordList> {
+    origin(level).map(|(list, _)| list)
+}
+
+/// The level whose lesson this one shares, which is itself unless it is another language's.
+pub(crate) fn twin(level: &Level) -> &Level {
+    origin(level).map_or(level, |(_, twin)| twin)
 }

@@ -281,7 +281,8 @@ impl Sitting {
 
     /// How the links of this puzzle begin, to find its saves by.
     pub fn link_starts(&self) -> Vec<String> {
-        let bare = Link { source: Source::Free, ..self.address.link.plain() };
+        let puzzle = self.address.link.puzzle.clone().in_list(None);
+        let bare = Link { puzzle, source: Source::Free, ..self.address.link.plain() };
         let mut starts =
             [false, true].map(|hidden| Link { hidden, ..bare.clone() }.to_string()).to_vec();
         starts.dedup();

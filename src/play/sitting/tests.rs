@@ -6,7 +6,7 @@ use crate::numbers::gesture::Gesture;
 use crate::play::calendar::Day;
 use crate::play::{Address, Save, Time, daily};
 use crate::record::{Entry, History, Standing, Subject, average_of, read_archive};
-use crate::words::split_letters;
+use crate::words::{Lexicon, WordList, split_letters};
 use crate::{Link, Move, PuzzleKind, Random, solve};
 use std::collections::BTreeSet;
 
@@ -116,6 +116,10 @@ fn daily_link(kind: PuzzleKind, day: Day) -> String {
     Link::daily(kind, day).unwrap().to_string()
 }
 
+fn daily_word_in(language: &str, day: Day) -> Link {
+    Link::daily_word(Lexicon::of(WordList::named(language)).unwrap(), day).unwrap()
+}
+
 fn had_help(sitting: &Sitting) -> bool {
     sitting.outcome().unwrap().had_help
 }
@@ -142,6 +146,26 @@ fn a_true_daily_that_was_won_unchecked_counts_when_it_is_next_opened() {
     assert!(!sitting.challenge().unwrap().contains("daily"));
     assert!(browser.open(&link).session.is_won());
     assert_eq!(browser.subjects(), [Subject::Daily(PuzzleKind::Word, TODAY)]);
+}
+
+#[test]
+fn a_days_first_word_counts_in_whichever_language_and_keeps_its_list() {
+    let (mut browser, link) = (Browser::new(), daily_word_in("de", TODAY).to_string());
+    let mut german = browser.open(&link);
+    browser.dither(&mut german, 0);
+    let row = browser.history.games()[0].save.cloned().unwrap();
+    let mut german = browser.reopen(row);
+    browser.win(&mut german);
+    assert!(german.challenge().unwrap().starts_with(&link));
+    assert!(german.replay_link(true, split_letters).unwrap().starts_with(&link));
+    assert!(german.link_starts().iter().all(|start| !start.contains('&')));
+    assert!(browser.history.archive().contains(&link));
+
+    let mut english = browser.open(&daily_link(PuzzleKind::Word, TODAY));
+    browser.win(&mut english);
+    let (wins, today) = (browser.history.wins(), Subject::Daily(PuzzleKind::Word, TODAY));
+    assert_eq!(wins.earliest(&today).unwrap().attempt, german.session.save.id);
+    assert_eq!((wins.stats(TODAY).wins, wins.stats(TODAY).streak), (1, 1));
 }
 
 #[test]
@@ -346,8 +370,10 @@ impl Truth {
 
 fn links_to_few_puzzles() -> Vec<String> {
     let mut links = vec!["numbers=3,1,2,4&level=n04".into(), "numbers=3,1,2,4&daily=351".into()];
-    for (kind, day) in PuzzleKind::ALL.into_iter().flat_map(|kind| [(kind, 351), (kind, 358)]) {
-        let daily = Link::daily(kind, day).unwrap();
+    let spanish = daily_word_in("es", 351);
+    links.extend(["", "&words=fr"].map(|list| spanish.to_string().replace("&words=es", list)));
+    let days = PuzzleKind::ALL.into_iter().flat_map(|kind| [(kind, 351), (kind, 358)]);
+    for daily in days.map(|(kind, day)| Link::daily(kind, day).unwrap()).chain([spanish]) {
         let free = Link { source: crate::Source::Free, hidden: false, ..daily.clone() };
         let replay = Link { moves: solve(&free.puzzle, u64::MAX).moves, ..free.clone() };
         let misdated = daily.to_string().replace("daily=35", "daily=34");
@@ -438,11 +464,13 @@ fn every_claim_is_true_on_random_routes() {
                 !(helped && game.is_first_try()) && game.par.is_none_or(|par| par <= game.moves)
             );
             if let Subject::Daily(kind, day) = game.subject {
-                assert_eq!(daily::puzzle(kind, day).as_ref(), Ok(&save.link.puzzle));
+                let list = save.link.puzzle.word_list().map(|list| list.name);
+                let real = list.map(|language| daily_word_in(language, day).puzzle);
+                assert_eq!(real.or(daily::puzzle(kind, day).ok()).unwrap(), save.link.puzzle);
                 assert!(day <= TODAY && game.helped == helped, "seed {seed}: {save}");
-                claims.insert((kind, helped));
+                claims.insert((kind, list, helped));
             }
         }
     }
-    assert_eq!(claims.len(), 4, "the routes won both dailies, with help and without");
+    assert_eq!(claims.len(), 6, "the routes won three dailies, with help and without");
 }

@@ -14,11 +14,14 @@ use wasm_bindgen::prelude::*;
 const TYPES: &str = "
 export type Kind = 'numbers' | 'word';
 export type Exercise = 'carry' | 'direction' | 'move';
+/** The levels of every word list share the English ones' lessons, and `id` is the English level's. */
 export interface Lesson { id: string; chapter: string; next?: string }
 export interface About {
   kind: Kind; size?: number; daily?: number; level?: number; lesson?: Lesson;
   attempt: string; address: string; linkStarts: string[]; start: string;
   helpAllowed: boolean; timed: boolean; isEarly: boolean; isHardDay: boolean;
+  /** The language of a word that comes from a list. */
+  wordLanguage?: string;
   /** Whether a lesson or an exercise is set on the ring, or on the row alone. */
   ring?: boolean;
   /** Something to act out for a newcomer. Only a level's is a part of the solution. */
@@ -52,6 +55,7 @@ pub fn about(sitting: &Sitting) -> JsValue {
         ("timed", sitting.is_race().into()),
         ("isEarly", sitting.is_early().into()),
         ("isHardDay", is_hard_day.into()),
+        ("wordLanguage", word_language(&save.link).into()),
         ("ring", ring.into()),
         ("demonstration", demonstration(sitting, level).into()),
         ("replay", replay.into()),
@@ -60,12 +64,21 @@ pub fn about(sitting: &Sitting) -> JsValue {
     object(&[&subject_fields(&save.subject())[..], &fields].concat())
 }
 
+fn word_language(link: &Link) -> Option<&'static str> {
+    let is_listed =
+        matches!(link.puzzle, Puzzle::Word(_)) && (link.hidden || link.source != Source::Free);
+    link.puzzle.word_list().map(|list| list.name).or(is_listed.then_some("en"))
+}
+
 fn lesson(level: &levels::Level, link: &Link) -> JsValue {
     let kind = link.puzzle.kind();
-    let next = levels::of(kind).iter().skip_while(|other| other.id != level.id).nth(1);
+    let next = levels::in_list(kind, levels::list_of(level))
+        .iter()
+        .skip_while(|other| other.id != level.id)
+        .nth(1);
     let next = next.and_then(|next| Link::level(next, split_letters).ok());
     object(&[
-        ("id", level.id.into()),
+        ("id", levels::twin(level).id.into()),
         ("chapter", levels::chapter_of(level).into()),
         ("next", next.map(|next| Link { help: link.help, ..next }.to_string()).into()),
     ])

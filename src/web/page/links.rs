@@ -8,7 +8,7 @@ use crate::play::{Address, daily, levels};
 use crate::puzzle::PuzzleKind;
 use crate::web::write::{array, object};
 use crate::web::{Reply, split_letters};
-use crate::words::list;
+use crate::words::{WordList, list};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -27,10 +27,20 @@ pub fn is_embedded(text: &str) -> bool {
     Address::is_embedded(text)
 }
 
-/// The levels of one puzzle, in order.
+/// The language whose words a language plays: itself, or else English.
+#[wasm_bindgen(js_name = wordListFor)]
+pub fn word_list_for(language: &str) -> String {
+    WordList::named(language).map_or("en", |list| list.name).into()
+}
+
+/// The levels of one puzzle, in order, with a language's words.
 #[wasm_bindgen(js_name = levelsOf, unchecked_return_type = "LevelInfo[]")]
-pub fn levels_of(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str) -> JsValue {
-    array(levels::of(kind_named(kind)).iter().map(|level| {
+pub fn levels_of(
+    #[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str,
+    language: Option<String>,
+) -> JsValue {
+    let list = language.and_then(|tag| WordList::named(&tag));
+    array(levels::in_list(kind_named(kind), list).iter().map(|level| {
         object(&[
             ("id", level.id.into()),
             ("par", level.par.into()),
@@ -42,8 +52,12 @@ pub fn levels_of(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str) -> J
 
 /// The links of the three short levels that a newcomer is offered.
 #[wasm_bindgen(js_name = warmUp)]
-pub fn warm_up(#[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str) -> Vec<String> {
-    levels::warm_up(kind_named(kind)).filter_map(level_link).collect()
+pub fn warm_up(
+    #[wasm_bindgen(unchecked_param_type = "Kind")] kind: &str,
+    language: Option<String>,
+) -> Vec<String> {
+    let list = language.and_then(|tag| WordList::named(&tag));
+    levels::warm_up(kind_named(kind), list).filter_map(level_link).collect()
 }
 
 /// The link to a day's numbers. Its word needs the solver.

@@ -1,16 +1,17 @@
 //! Dealing, and the links that need a solver or the word list.
 
 use crate::coach::exercise;
-use crate::deal::{Difficulty, by_difficulty, for_race};
+use crate::deal::{Difficulty, by_difficulty, by_difficulty_from, for_race};
 use crate::error::Error;
 use crate::limits::{MAX_PAGE_TILES, MIN_TILES};
 use crate::message::message;
 use crate::play::calendar::Day;
-use crate::play::link::Link;
+use crate::play::link::{Link, parameter};
 use crate::play::{Address, Practice};
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
 use crate::web::{Answer, Reply, host, read};
+use crate::words::{Lexicon, WordList};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -36,13 +37,17 @@ pub fn deal_link(
     size: usize,
     #[wasm_bindgen(unchecked_param_type = "Difficulty")] difficulty: &str,
     hidden: bool,
+    language: Option<String>,
 ) -> Reply<String> {
     let kind = PuzzleKind::named(kind).ok_or(Error::NotAPuzzle)?;
     if kind == PuzzleKind::Numbers && !(MIN_TILES..=MAX_PAGE_TILES).contains(&size) {
         return Err(Error::PAGE_BOARD_SIZE.into());
     }
     let difficulty = Difficulty::named(difficulty).unwrap_or(Difficulty::Random);
-    let link = Link::new(by_difficulty(kind, size, difficulty, &mut fresh_random()?)?)?;
+    let language = language.filter(|_| kind == PuzzleKind::Word).unwrap_or_default();
+    let lexicon = Lexicon::of(WordList::named(&language))?;
+    let link =
+        Link::new(by_difficulty_from(lexicon, kind, size, difficulty, &mut fresh_random()?)?)?;
     Ok(Link { hidden: hidden && kind == PuzzleKind::Word, ..link }.to_string())
 }
 
@@ -71,14 +76,31 @@ pub fn link_to_typed(text: &str) -> Reply<String> {
 
 /// The link to a day's word.
 #[wasm_bindgen(js_name = dailyWord)]
-pub fn daily_word(day: Day) -> Reply<String> {
-    Ok(Link::daily(PuzzleKind::Word, day)?.to_string())
+pub fn daily_word(day: Day, language: &str) -> Reply<String> {
+    Ok(Link::daily_word(Lexicon::of(WordList::named(language))?, day)?.to_string())
+}
+
+/// The language whose word list a link names, be it a puzzle's link or a homework's.
+#[wasm_bindgen(js_name = wordListIn)]
+pub fn word_list_in(link: &str) -> Option<String> {
+    Some(WordList::named(&parameter(link, "words").ok()??)?.name.into())
+}
+
+/// Takes the files of a word list, which the site downloads apart from this module.
+#[wasm_bindgen(js_name = supplyWordList)]
+pub fn supply_word_list(language: &str, words: String, schedule: String, unsuitable: String) {
+    if let Some(list) = WordList::named(language) {
+        list.supply([words, schedule, unsuitable]);
+    }
 }
 
 /// A link without any false claim to be a daily or a word that can be hidden.
 #[wasm_bindgen(js_name = checkedLink)]
 pub fn checked_link(link: &str, day: Day) -> Reply<String> {
-    Ok(Link::parse(link, host::split_letters)?.checked(day).to_string())
+    let link = Link::parse(link, host::split_letters)?;
+    // Without its list, a true claim would be dropped.
+    Lexicon::of(link.puzzle.word_list())?;
+    Ok(link.checked(day).to_string())
 }
 
 fn fresh_random() -> Reply<Random> {

@@ -6,7 +6,7 @@ import { Sitting } from '../../engine/rules.js';
 import { sentences, yesOrNo } from '../../player/wording.js';
 import { t } from '../../text/catalogue.js';
 import { daily, dailyLink } from '../openings.js';
-import { thumbnail, twoLines } from './parts.js';
+import { thumbnail, twoLines, wordListNote } from './parts.js';
 
 /** @import { DailyResult, DayResults } from '../../engine/history.js' */
 /** @import { Kind } from '../../engine/rules.js' */
@@ -64,7 +64,12 @@ export function dailyCards(day, { play }) {
     return { kind, lines, button };
   });
   return {
-    element: el('div', { class: 'dailies' }, ...cards.map(({ button }) => button)),
+    element: el(
+      'div',
+      { class: 'dailies' },
+      ...cards.map(({ button }) => button),
+      wordListNote() && el('p', { class: 'small' }, wordListNote()),
+    ),
 
     /** @param {DayResults} results */
     show(results) {

@@ -3,7 +3,7 @@ import { sizesToDeal } from '../../engine/rules.js';
 import { changeSettings, settings } from '../../store/settings.js';
 import { t } from '../../text/catalogue.js';
 import { deal, typed } from '../openings.js';
-import { checkbox, choices, dropdown } from './parts.js';
+import { checkbox, choices, dropdown, wordListNote } from './parts.js';
 
 /** @import { Kind } from '../../engine/rules.js' */
 /** @import { Screen, Visit } from './sheet.js' */
@@ -32,6 +32,7 @@ function dealForm({ games, play }) {
     );
   const tiles = sizes(t('tiles'), 'numbers', chosen.size);
   const letters = sizes(t('free-letters'), 'word', chosen.length);
+  const note = { element: el('p', { class: 'small' }, wordListNote()) };
   const hide = checkbox(t('free-hide'), chosen.hidden);
   const grades = {
     easy: t('free-easy'),
@@ -46,6 +47,7 @@ function dealForm({ games, play }) {
   function showFields() {
     setShown(tiles.element, kind.value() === 'numbers');
     for (const field of [letters, hide]) setShown(field.element, kind.value() === 'word');
+    setShown(note.element, kind.value() === 'word' && wordListNote() !== '');
   }
   showFields();
 
@@ -58,7 +60,7 @@ function dealForm({ games, play }) {
     });
     play(deal(/** @type {Kind} */ (kind.value())));
   });
-  const fields = [kind, tiles, letters, hide, difficulty].map(({ element }) => element);
+  const fields = [kind, tiles, letters, note, hide, difficulty].map(({ element }) => element);
   return el(
     'form',
     { class: 'card stack', onsubmit },

@@ -5,11 +5,11 @@ import { levelsOf } from '../../engine/rules.js';
 import { starRow } from '../../player/win-sheet.js';
 import { exerciseText, title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
-import { t } from '../../text/catalogue.js';
+import { pageLanguage, t } from '../../text/catalogue.js';
 import { today } from '../days.js';
 import { exercise, fromLink } from '../openings.js';
 import { KINDS } from './dailies.js';
-import { twoLines } from './parts.js';
+import { twoLines, wordListNote } from './parts.js';
 
 /** @import { Kind, LevelInfo } from '../../engine/rules.js' */
 /** @import { Screen, Visit } from './sheet.js' */
@@ -17,7 +17,7 @@ import { twoLines } from './parts.js';
 
 export const allLevels = () =>
   KINDS.flatMap((kind) =>
-    levelsOf(kind).map((level, index) => ({ ...level, kind, level: index + 1 })),
+    levelsOf(kind, pageLanguage()).map((level, index) => ({ ...level, kind, level: index + 1 })),
   );
 
 /** @type {(levels: Level[], stars: Record<string, number>) => { won: number, total: number }} */
@@ -60,6 +60,7 @@ export const levels = {
       el('h3', {}, t('kind', { kind: 'numbers' })),
       ...of('numbers'),
       el('h3', {}, t('words')),
+      wordListNote() && el('p', { class: 'small' }, wordListNote()),
       ...of('word'),
     );
     const { stars } = await (await currentHistory()).summary(today());
@@ -73,9 +74,9 @@ export const levels = {
  */
 function chapterSection(inChapter, { games, play }) {
   const sum = el('span', { class: 'small' });
-  const buttons = inChapter.map(({ id, link }) =>
+  const buttons = inChapter.map(({ link }) =>
     el('button', {
-      'aria-current': id === games.current().about.lesson?.id && 'true',
+      'aria-current': games.current().about.address.startsWith(link) && 'true',
       onclick: () => play(fromLink(link, 'play')),
     }),
   );

@@ -2,8 +2,9 @@
 
 import { el, fill, setVariables } from '../../dom/elements.js';
 import { rank, tileColour } from '../../board/ramp.js';
+import { wordListFor } from '../../engine/rules.js';
 import { settle } from '../../player/settle.js';
-import { t } from '../../text/catalogue.js';
+import { nameOfLanguage, pageLanguage, t } from '../../text/catalogue.js';
 import { reasonFor } from '../../text/reason.js';
 
 /** @import { Child } from '../../dom/elements.js' */
@@ -19,6 +20,13 @@ export const twoLines = (heading, ...detail) =>
  */
 export const pageLink = (page, text) =>
   el('a', { href: page + location.hash, target: window === top ? undefined : '_blank' }, text);
+
+/** Says which language the listed words are in, where that is not the page's. */
+export function wordListNote() {
+  const list = wordListFor(pageLanguage());
+  if (pageLanguage().startsWith(list)) return '';
+  return t('listed-words', { language: nameOfLanguage(list) });
+}
 
 /**
  * A small picture of a puzzle.

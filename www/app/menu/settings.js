@@ -1,14 +1,17 @@
 import { el } from '../../dom/elements.js';
+import { changeLanguage, languageFor, linkedLanguage } from '../../pages/language.js';
 import { changeSettings, settings } from '../../store/settings.js';
-import { t } from '../../text/catalogue.js';
+import { isUnsaved } from '../../store/trouble.js';
+import { createCatalogue, OFFERED, pageLanguage, t } from '../../text/catalogue.js';
+import { LANGUAGES } from '../../text/languages.js';
 import { checkbox, choices } from './parts.js';
 
-/** @import { Screen } from './sheet.js' */
+/** @import { Screen, Visit } from './sheet.js' */
 
 /** @type {Screen} */
 export const preferences = {
   title: () => t('settings'),
-  draw(body) {
+  draw(body, visit) {
     const { theme, shortcuts, commandBox } = settings();
     const themes = { system: t('theme-system'), light: t('theme-light'), dark: t('theme-dark') };
     const switches = [
@@ -26,6 +29,7 @@ export const preferences = {
       ),
     ];
     body.append(
+      ...(OFFERED.length > 1 ? languageSection(visit) : []),
       el('h3', {}, t('setting-colours')),
       choices(t('setting-colours'), themes, theme, (theme) => changeSettings({ theme })).element,
       el('h3', {}, t('keys')),
@@ -33,3 +37,45 @@ export const preferences = {
     );
   },
 };
+
+/**
+ * These are buttons, because an arrow key in a list or among radios would reload the page.
+ * @param {Visit} visit
+ */
+function languageSection({ tell, left }) {
+  const isSet = linkedLanguage() || OFFERED.includes(settings().language);
+
+  /** @param {string} setting */
+  async function choose(setting) {
+    try {
+      // Offline, the page must not be reloaded in a language that it cannot get.
+      await (await createCatalogue(languageFor(setting))).load('play');
+    } catch {
+      return tell(t('setting-language-missing'));
+    }
+    if (!left.aborted) changeLanguage(setting);
+  }
+
+  /** @type {(setting: string, name: string) => HTMLElement} */
+  function button(setting, name) {
+    const isChosen = setting === (isSet ? pageLanguage() : '');
+    const own = setting ? { lang: setting, translate: 'no' } : {};
+    return el(
+      'button',
+      { ...own, 'aria-pressed': `${isChosen}`, onclick: () => choose(setting) },
+      name,
+    );
+  }
+
+  return [
+    el('h3', {}, t('setting-language')),
+    el(
+      'div',
+      { class: 'segments languages', role: 'group', 'aria-label': t('setting-language') },
+      button('', t('setting-language-browser')),
+      ...OFFERED.map((language) => button(language, LANGUAGES[language])),
+    ),
+    el('p', { class: 'small' }, t('setting-language-notice')),
+    ...(isUnsaved() ? [el('p', { class: 'small' }, t('setting-language-unsaved'))] : []),
+  ];
+}

@@ -23,6 +23,7 @@ error-word-character = A word cannot hold spaces, colons or control characters.
 error-not-a-letter = “{ $text }” is not a letter. Give one word, or a scramble and its word like { "tenalp:planet" }.
 error-different-letters = “{ $scramble }” does not have the same letters as “{ $goal }”.
 error-cannot-scramble = “{ $word }” cannot be scrambled: it has no other order that the game can use.
+error-word-list-missing = The word list could not be downloaded. Check your connection, and try again.
 error-listed-length = The word list has words of 4 to 10 letters.
 
 ## Moves

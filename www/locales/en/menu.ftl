@@ -236,6 +236,14 @@ send = Send
 ## Settings
 
 settings = Settings
+setting-language = Language
+# A short button: use the language that the browser asks for.
+setting-language-browser = Automatic
+setting-language-notice = The translations are machine-made, and no native speaker has checked them.
+setting-language-missing = That language could not be downloaded. Check your connection, then reload and try again.
+setting-language-unsaved = This browser is not saving your game, so changing the language will start it again.
+# Shown only in a language that has no word list of its own. $language is a name such as "English".
+listed-words = The words are in { $language }.
 setting-colours = Colours
 theme-system = System
 theme-light = Light

@@ -3,6 +3,13 @@
 paper-brand = Reverse Puzzle
 paper-seed = Seed { $seed }
 paper-task = On each line, write a move and the row that it leaves. Par is the fewest moves that can do it.
+# A word move as a pupil writes it, before its two positions. Keep to docs/languages.md, as marking reads these.
+paper-move-name =
+    { $kind ->
+        [swap] swap
+        [insert] insert
+       *[reverse] reverse
+    }
 # Each of these six follows its move as it is written, such as "A" or "swap 1 3".
 paper-left = reverses the left end: every tile but the last.
 paper-center = reverses the center: every tile but the first and the last.

@@ -19,7 +19,7 @@ export function key({ pupils, title, seed }, { t, language }) {
         `${index + 1}`,
         verbatim(text),
         `${par}`,
-        verbatim(key),
+        verbatim(key.replace(/[a-z]+/g, (kind) => t('paper-move-name', { kind }))),
       ]),
     );
     return el('tbody', {}, ...rows);

@@ -87,9 +87,18 @@ function rules(puzzles, first, { t }) {
     ['D', t('paper-right')],
   ];
   const words = [
-    [`swap ${first} ${first + 2}`, t('paper-swap', { from: first, to: first + 2 })],
-    [`insert ${first} ${first + 2}`, t('paper-insert', { from: first, to: first + 2 })],
-    [`reverse ${first} ${first + 3}`, t('paper-reverse', { from: first, to: first + 3 })],
+    [
+      `${t('paper-move-name', { kind: 'swap' })} ${first} ${first + 2}`,
+      t('paper-swap', { from: first, to: first + 2 }),
+    ],
+    [
+      `${t('paper-move-name', { kind: 'insert' })} ${first} ${first + 2}`,
+      t('paper-insert', { from: first, to: first + 2 }),
+    ],
+    [
+      `${t('paper-move-name', { kind: 'reverse' })} ${first} ${first + 3}`,
+      t('paper-reverse', { from: first, to: first + 3 }),
+    ],
   ];
   return [
     ...(puzzles.some(({ goal }) => !goal) ? numbers : []),
