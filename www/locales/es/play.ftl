@@ -1,0 +1,361 @@
+game-name = Reverse Puzzle
+page-title = { $title } · Reverse Puzzle
+
+title-daily =
+    { $kind ->
+        [word] Palabra del día { $day }
+       *[numbers] Números del día { $day }
+    }
+title-level =
+    { $kind ->
+        [word] Palabras: nivel { $level }
+       *[numbers] Nivel { $level }
+    }
+title-replay = Repetición: { $title }
+tiles-count =
+    { $size ->
+        [one] { $size } ficha
+       *[other] { $size } fichas
+    }
+letters =
+    { $size ->
+        [one] { $size } letra
+       *[other] { $size } letras
+    }
+subtitle-daily =
+    { $hard ->
+        [yes] { $date } · difícil
+       *[no] { $date }
+    }
+subtitle-warm-up = Reto rápido { $number } de 3
+free-play = Juego libre
+practice = Práctica
+against-the-clock = Contrarreloj
+menu = Menú
+help = Ayuda
+
+welcome = En el menú también hay retos de palabras.
+task-ring = Arrastra las fichas y ordénalas como en un reloj.
+task-row = Ordena las fichas del 1 al { $size }.
+task-word = Suelta una letra sobre otra o entre dos. Desliza por los números para voltear esas letras.
+task-hidden-word = Las letras que están en su lugar llevan una marca.
+warm-up = ¿Primera vez? Prueba tres retos rápidos
+friend-took =
+    { $count ->
+        [one] Tu rival lo hizo en { $count } jugada.
+       *[other] Tu rival lo hizo en { $count } jugadas.
+    }
+too-early = Aún no es el día de este reto: por ahora es juego libre.
+last-game-kept = Tu última partida sigue en «Más».
+exercise-name-carry = Busca la ficha perdida
+exercise-task-carry = Solo una ficha está fuera de lugar. Logra el mínimo con un arrastre.
+exercise-name-direction = Logra el mínimo
+exercise-task-direction = No toques el tramo más largo y empieza cerca del hueco. ¿Logras el mínimo?
+exercise-name-move = En la fila
+exercise-task-move = Ordena la fila solo con sus tres jugadas y logra el mínimo.
+
+score-moves =
+    { $count ->
+        [one] <b>{ $count }</b> jugada
+       *[other] <b>{ $count }</b> jugadas
+    }
+score-replay = Jugada <b>{ $count }</b> de { $total }
+par = Mínimo { $par }
+best-found = Mejor hallada: { $length }; al menos { $lowerBound }
+friend-count = Rival { $count }
+tag-helped = Con ayuda
+tag-no-help = Sin ayuda
+search-stop = Parar búsqueda
+search-longer = Buscar más
+search-progress = Tiempo de búsqueda
+searching = Buscando…
+clock-void = Sin tiempo: se cambió la hora
+duration = { NUMBER($seconds, minimumFractionDigits: 1) } s
+duration-minutes = { $minutes } min { NUMBER($seconds, minimumFractionDigits: 1) } s
+
+tiles = Fichas
+moves = Jugadas
+reversal =
+    { $name ->
+        [A] Voltear izquierda
+        [S] Voltear centro
+       *[D] Voltear derecha
+    }
+reversal-brief =
+    { $name ->
+        [A] Izquierda
+        [S] Centro
+       *[D] Derecha
+    }
+number-tile = { $tile }, posición { $position }, { reversal }
+row-read = Fila: { $row }
+
+ring = Anillo
+gap = hueco
+ring-aim = 1 a { $size }
+walk-home = Llevar a casa
+ring-price =
+    { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }
+ring-price-shown =
+    { $count ->
+        [one] <b>+{ $count }</b> jugada
+       *[other] <b>+{ $count }</b> jugadas
+    }
+ring-read = Anillo, en el sentido del reloj: { $tiles }. El hueco está entre el { $behind } y el { $ahead }.
+ring-in-order =
+    { $count ->
+        [one] Está en orden. «Llevar a casa» cuesta { $count } jugada.
+       *[other] Está en orden. «Llevar a casa» cuesta { $count } jugadas.
+    }
+ring-wrong-way = Las fichas van al revés. Ponlas en el sentido del reloj.
+ring-closed = El anillo está oculto.
+no-ring = Solo los números tienen anillo.
+picked-tile = Levantaste el { $tile }.
+picked-gap = Levantaste el hueco.
+prompt-place = Ahora toca el lugar adonde va.
+put-back = Vuelve a su lugar.
+at-its-place = De nuevo en su lugar.
+preview-tile = El { $tile } queda entre el { $behind } y el { $ahead }.
+preview-gap = El hueco queda entre el { $behind } y el { $ahead }.
+preview-price =
+    { $price ->
+        [one] Cuesta { $price } jugada.
+       *[other] Cuesta { $price } jugadas.
+    }
+preview-price-parts =
+    { $approach ->
+        [one] { $approach } jugada para acercar el hueco y { $carry } para llevarlo.
+       *[other] { $approach } jugadas para acercar el hueco y { $carry } para llevarlo.
+    }
+
+goal = Forma <word>{ $word }</word>
+goal-spoken = Forma { $word }.
+goal-hidden = Descubre la palabra oculta
+goal-first-letter = La palabra empieza por <word>{ $letter }</word>
+revealed = La palabra es { $word }.
+letter-tile =
+    { $placed ->
+        [yes] { $tile }, posición { $position }, en su lugar
+       *[no] { $tile }, posición { $position }
+    }
+in-place = En su lugar: { $places }.
+none-in-place = En su lugar: ninguna.
+word-move-kinds = Tipo de jugada
+word-move-kind =
+    { $kind ->
+        [swap] Cambiar
+        [insert] Insertar
+       *[reverse] Voltear
+    }
+word-move = { word-move-kind } { $from } { $to }
+picked-letter = Elegiste la { $letter }.
+prompt-first-letter =
+    { $kind ->
+        [swap] Cambiar: elige la primera letra.
+        [insert] Insertar: elige qué letra mover.
+       *[reverse] Voltear: elige un extremo del tramo.
+    }
+prompt-second-letter =
+    { $kind ->
+        [swap] Ahora elige la otra letra.
+        [insert] Ahora elige dónde debe quedar.
+       *[reverse] Ahora elige el otro extremo.
+    }
+
+announcement = { $what }: { $board }
+did-carry =
+    { $count ->
+        [one] Moviste el { $tile } en { $count } jugada
+       *[other] Moviste el { $tile } en { $count } jugadas
+    }
+did-walk =
+    { $count ->
+        [one] Moviste el hueco en { $count } jugada
+       *[other] Moviste el hueco en { $count } jugadas
+    }
+did-moves =
+    { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }
+did-nothing = Sin cambios
+did-undo = Deshecho
+did-restart = Reiniciado
+did-catch-up = Partida actualizada
+restart-undo = «Deshacer» recupera tu partida.
+
+undo = Deshacer
+redo = Rehacer
+restart = Reiniciar
+hint = Pista
+more = Más
+dismiss = Cerrar
+show-solution = Ver solución
+reveal-word = Revelar palabra
+review = Repaso
+read-row = Leer fila
+read-ring = Leer anillo
+share = Compartir
+random =
+    { $kind ->
+        [word] Palabra al azar
+       *[numbers] Tablero al azar
+    }
+previous-game = Partida anterior
+playback = Reproducción
+play = Reproducir
+pause = Pausa
+step = Paso
+take-over = Sigo yo
+try-it-yourself = Pruébalo tú
+type-a-move = Escribe una jugada
+type-example =
+    { $kind ->
+        [word] Escribe: cambiar 1 2
+       *[numbers] Escribe: 3 tras 2, o a, s, d
+    }
+
+typed-undo = deshacer
+typed-redo = rehacer
+typed-restart = reiniciar
+typed-hint = pista
+typed-solution = solución
+typed-reveal = revelar
+typed-read = leer
+typed-ring = anillo
+typed-random = azar
+typed-share = compartir
+typed-menu = menú
+typed-new = nuevo
+typed-help = ayuda
+typed-gap = hueco
+typed-home = casa
+typed-after = tras
+typed-before = ante
+typed-clockwise = horario
+typed-anticlockwise = antihorario
+error-not-a-gesture = Escribe una ficha y adónde va, como «3 tras 2» o «hueco ante 5». Para llevar a casa, escribe «casa».
+error-no-such-tile = Las fichas van del 1 al { $size }.
+
+refusal-replay = Es una repetición. Elige «Pruébalo tú» para jugar.
+refusal-won = Ya está resuelto. Elige «Jugar otra vez».
+refusal-not-won = Solo las partidas ganadas tienen repaso.
+refusal-help-off = Este reto no permite ayuda.
+refusal-nothing-hidden = No hay palabra oculta que revelar.
+refusal-one-at-a-time = En contrarreloj, escribe las jugadas una a una.
+refusal-not-in-order = Primero ordena el anillo en el sentido del reloj.
+refusal-nothing-to-undo = No hay nada que deshacer.
+refusal-nothing-to-redo = No hay nada que rehacer.
+refusal-at-start = Estás al principio.
+
+replay-solves =
+    { $help ->
+        [yes] Resuelto en { ring-price }, con ayuda.
+        [no] Resuelto en { ring-price }, sin ayuda.
+       *[unknown] Resuelto en { ring-price }.
+    }
+replay-stops =
+    { $count ->
+        [one] Sin resolver tras { $count } jugada.
+       *[other] Sin resolver tras { $count } jugadas.
+    }
+replay-task = Toca «Reproducir» o «Paso».
+replay-ended = Fin de la repetición.
+
+offer-ring-text = ¿No sale? En el anillo puedes arrastrar cada ficha a su lugar.
+offer-text = ¿No sale? Hay otra forma de seguir.
+offer-ring = Usar el anillo
+offer-hint = Una pista
+offer-easier = Uno más fácil
+
+win-solved =
+    { $count ->
+        [one] Lo resolviste en { $count } jugada.
+       *[other] Lo resolviste en { $count } jugadas.
+    }
+win-on-par =
+    { $help ->
+        [yes] Justo el mínimo, con ayuda.
+       *[no] Justo el mínimo.
+    }
+win-over-par =
+    { $help ->
+        [yes] { $over } más que el mínimo ({ $par }), con ayuda.
+       *[no] { $over } más que el mínimo ({ $par }).
+    }
+win-helped = Resuelto con ayuda.
+win-unproved = Sin un mínimo demostrado no hay estrellas. La mejor solución hallada es de { $length }.
+win-no-par = Sin un mínimo demostrado no hay estrellas, y aún se está calculando.
+win-time = Tu tiempo: { $time }.
+win-no-time = Esta carrera no tiene tiempo.
+win-beat-friend = Le ganaste a tu rival por { $count }.
+win-tied-friend = Empataste con tu rival.
+win-lost-to-friend = Tu rival hizo { $count } menos.
+win-stars-spoken =
+    { $stars ->
+        [one] { $stars } estrella.
+       *[other] { $stars } estrellas.
+    }
+stars-of-three = { $stars } de 3 estrellas
+days-in-a-row =
+    { $count ->
+        [one] día de racha
+       *[other] días de racha
+    }
+to-next-daily = para el próximo reto
+hours = { $hours } h
+minutes = { $minutes } min
+where-moves-went =
+    { $count ->
+        [one] ¿Qué jugada sobró?
+       *[other] ¿Qué { $count } jugadas sobraron?
+    }
+play-again = Jugar otra vez
+next-level = Siguiente nivel
+next-exercise = Siguiente ejercicio
+next-board = Siguiente tablero
+another-puzzle = Otro reto
+back-to-your-puzzle = Volver a tu reto
+practise = Practicar
+see-calendar = Ver el calendario
+todays-puzzle =
+    { $kind ->
+        [word] Palabra de hoy
+       *[numbers] Números de hoy
+    }
+copy-replay = Copiar enlace de la repetición
+copied = Copiado. Pégalo donde quieras.
+
+challenge = Reta a alguien
+challenge-result =
+    { $help ->
+        [yes] Reverse Puzzle, { $title }: { ring-price }, con ayuda.
+       *[no] Reverse Puzzle, { $title }: { ring-price }.
+    }
+challenge-par = Mínimo { $par }.
+challenge-time = Tiempo: { $time }.
+challenge-first-try = ¡A la primera!
+share-too-long = Esta partida tiene demasiadas jugadas para un enlace.
+
+getting-puzzle = Cargando el reto…
+could-not-open = No se pudo abrir ese reto. { $reason }
+could-not-open-first = No se pudo abrir ese reto. { $reason } Aquí tienes otro.
+earlier-day = Este reto es de un día anterior.
+part-missing = No se pudo cargar esa parte del juego. Tu partida está guardada.
+reload = Recargar
+export = Exportar
+error-history-missing = No se pudo cargar tu historial. Revisa tu conexión y prueba otra vez.
+storage-unsaved = El almacenamiento está bloqueado o lleno: puedes perder tu progreso al cerrar esta pestaña.
+storage-damaged = Había datos dañados. Se apartaron, y el resto se conserva.
+storage-newer = Hay datos de una versión más nueva del juego, y siguen intactos. Actualiza el juego para usarlos.
+embed-unsaved = Aquí no se guardan tus jugadas.
+keep-app = Esta app guarda su propio progreso. Para traer el de Safari, expórtalo allí e impórtalo aquí.
+keep-safari = Safari puede borrar tu progreso si no entras en una semana. Haz una copia o usa la pantalla de inicio.
+keep-how = Cómo
+update-ready = Hay una versión nueva.
+update = Actualizar
+update-risky = Hay una versión nueva, pero el almacenamiento está bloqueado o lleno: puedes perder tu progreso. Expórtalo antes.
+update-anyway = Actualizar igual

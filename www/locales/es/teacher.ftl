@@ -1,0 +1,147 @@
+teacher-page-title = Para docentes · Reverse Puzzle
+teacher-brand = Reverse Puzzle
+teacher-back = Volver al juego
+teacher-title = Para docentes
+teacher-lead = Envíe un enlace, reciba otro de cada estudiante y corríjalos todos a la vez. Los nombres y las respuestas nunca salen de este navegador.
+teacher-tasks = Sección
+teacher-set = Asignar
+teacher-mark = Corregir
+teacher-lesson = Clase
+teacher-embed = Incrustar
+teacher-unkept = Este navegador no puede guardar todo su trabajo, y al recargar se perdería una parte. Descargue antes lo que necesite.
+teacher-pupil = Estudiante
+teacher-new-tab = (se abre en otra pestaña)
+teacher-copied = Copiado
+teacher-text-to-copy = Texto para copiar
+teacher-copy-by-hand = Este navegador no deja que la página copie. El texto está seleccionado para que usted lo copie.
+teacher-stop = Detener
+teacher-stopped = Detenido.
+teacher-progress = { $done } de { $total }
+teacher-show-more =
+    { $count ->
+        [one] Ver más (queda { $count } fila)
+       *[other] Ver más (quedan { $count } filas)
+    }
+teacher-one-sided = Imprimo por una sola cara: omitir los reversos que separan las hojas de cada estudiante
+
+set-title = Título
+set-title-example = Semana 6
+set-kind = Retos
+set-numbers = Números
+set-words = Palabras
+set-both = Ambos
+set-language = Idioma de la tarea
+set-level = Elija una opción para crear una tarea de cinco retos
+set-easy = Fácil
+set-about-easy = Tras la primera clase
+set-medium = Media
+set-about-medium = Hay que planificar
+set-hard = Difícil
+set-about-hard = Todo un desafío
+set-class-list = Lista de la clase (opcional)
+set-names = Nombres, uno por línea, o columnas de su registro de notas
+set-names-example = Con una lista, cada estudiante recibe además su propia hoja de trabajo y su enlace.
+set-pupil-count =
+    { $count ->
+        [one] { $count } estudiante
+       *[other] { $count } estudiantes
+    }
+set-advanced = Opciones avanzadas
+set-about-par = El mínimo es el menor número de jugadas que resuelve un reto. Los retos se presentan de menor a mayor mínimo.
+set-puzzle = Reto { $number }
+set-word = Palabra
+set-own-word = Mis palabras
+set-tiles = Fichas
+set-letters = Letras
+set-par = Mínimo
+set-remove = Quitar el reto { $number }
+set-add = Añadir un reto
+set-own-words = Sus palabras, en cualquier alfabeto
+set-own-words-example = variable, función, algoritmo
+set-seed = Semilla
+set-about-seed = Con la misma semilla, el mismo título y los mismos retos se obtiene la misma tarea.
+set-from-zero = En papel, contar las posiciones desde 0
+set-deal = Crear
+set-dealing = Creando…
+set-error-seed = La semilla debe ser un número entero de hasta 19 cifras.
+set-error-too-few =
+    { $count ->
+        [one] No se halló ningún reto con ese mínimo.
+       *[other] No hay suficientes retos con ese mínimo para { $count } estudiantes.
+    }
+set-offer = Crear este en su lugar: { $task }
+set-task-numbers = { $size } fichas, mínimo { $par }
+set-task-word = { $size } letras, mínimo { $par }
+set-task-own = Su palabra, mínimo { $par }
+
+set-ready =
+    { $count ->
+        [one] Una tarea de { $count } reto
+       *[other] Una tarea de { $count } retos
+    }
+set-unused = Estas palabras son demasiado cortas para ese mínimo, o no le tocaron a nadie:
+set-class-link = Un enlace para toda la clase
+set-copy-link = Copiar el enlace
+set-try = Probar como estudiante
+set-qr-code = Código QR del enlace
+set-next-step =
+    Cada estudiante que lo abre recibe sus propios retos, y con «Entregar» obtiene un enlace para usted.
+    Reúnalos con cualquier cuestionario o formulario que pida el nombre y el enlace, y abra el archivo exportado en «Corregir».
+set-no-list = Para tener hojas de trabajo o un enlace por estudiante, añada arriba la lista de la clase.
+set-each-pupil =
+    { $count ->
+        [one] Para { $count } estudiante
+       *[other] Para sus { $count } estudiantes
+    }
+set-print-worksheets = Imprimir hojas de trabajo
+set-print-key = Imprimir soluciones
+set-copy-all = Copiar todos los enlaces
+set-download = Descargar CSV
+set-table = Retos
+set-puzzles-heading =
+    { $count ->
+        [one] Reto
+       *[other] Retos
+    }
+set-link-heading = Enlace
+set-open = Abrir
+set-copy = Copiar
+
+columns-check = Revise las columnas
+columns-guessed = Las dedujimos por el contenido de las celdas. Cambie las que estén mal.
+columns-unsure = No sabemos bien cuál es cuál. Cambie las que estén mal.
+columns-first-rows = Las primeras filas
+columns-role = Qué contiene la columna { $number }
+columns-ignore = Ignorar
+columns-name = Nombre
+columns-puzzle = Reto
+columns-answer = Respuesta
+columns-keep = Conservar en las notas
+columns-spare-name = Nombre, si no hay otro
+columns-spare-answer = Respuesta, si no hay otra
+columns-header = La primera fila tiene encabezados
+columns-puzzles =
+    { $puzzles ->
+        [one] ({ $puzzles } reto)
+       *[other] ({ $puzzles } retos)
+    }
+
+table-error-too-large = Una tabla o lista puede ocupar hasta 10 MB.
+table-error-too-many-rows = Una tabla o lista puede tener hasta { $most } filas.
+table-error-not-text = Este archivo no es texto UTF-8. En una hoja de cálculo, guárdelo como «{ "CSV UTF-8" }». En un editor, elija la codificación UTF-8.
+table-error-unopened = No se pudo leer el archivo. Intente abrirlo otra vez.
+table-error-no-work = Aquí no se encontraron respuestas. Use una tabla con una fila por estudiante, o los enlaces que entregaron, uno por línea.
+table-error-no-answers = Elija «Respuesta» sobre la columna que contiene las respuestas.
+table-error-no-puzzles = Estas respuestas no dicen qué reto resuelven. Elija «Reto» sobre la columna que lo indica.
+table-error-no-names = La lista de la clase no tiene nombres. Elija «Nombre» sobre la columna que los contiene.
+table-error-no-words = Escriba sus palabras en «Opciones avanzadas».
+table-error-bad-word = No se puede usar la línea { $line }, «{ $text }».
+
+embed-puzzle = Reto para incrustar
+embed-about = Una fila de números, una palabra o un enlace. En la página de su curso aparece solo el juego, ajustado a su marco.
+embed-hints = Permitir pistas
+embed-submit = Obtener el código
+embed-result = Pegue esto en su página
+embed-code = Código para incrustar
+embed-copy = Copiar el código
+embed-preview = Vista previa
