@@ -1,0 +1,105 @@
+mark-answers = Antworten
+mark-about-answers = Öffnen Sie den Export Ihres Quiz oder fügen Sie Tabellenzellen oder die abgegebenen Links ein. Eine Antwort darf auch aus Zügen oder aus Reihen untereinander bestehen. Um Ausgaben selbst geschriebener Programme auszuwerten, öffnen Sie alle Dateien auf einmal.
+mark-opened = Geöffnet:
+mark-files = { $count } Dateien, eine pro Kind
+mark-close-file = Schließen
+mark-homework = Link der Hausaufgabe (optional)
+mark-about-homework = Zum Abgleich mit den Abgaben
+mark-from-zero = Positionen in Wörtern ab 0 zählen
+mark-language = Sprache der Rückmeldung
+mark-preparing-slips = Die Zettel werden vorbereitet…
+mark-no-feedback = Niemand hat einen Zug gespielt, daher gibt es keine Rückmeldung.
+mark-submit = Antworten auswerten
+mark-open = CSV-Datei öffnen
+mark-nothing = Fügen Sie erst die Antworten ein oder öffnen Sie eine CSV-Datei.
+mark-reading = Auswertung läuft…
+mark-finding-pars = Minima werden gesucht…
+mark-stopped = Bei manchen Rätseln ist das Minimum noch unbekannt. Diese Antworten haben vorerst einen Stern.
+mark-resume = Weitersuchen
+mark-handed-in =
+    { $count ->
+        [one] { $count } Kind hat abgegeben.
+       *[other] { $count } Kinder haben abgegeben.
+    }
+mark-solved-it = Gelöst: { $solved }-mal.
+mark-hardest = Rätsel { $number } war am schwersten: { $solved }-mal gelöst.
+mark-print-feedback = Rückmeldungen drucken
+mark-copy-feedback = Links zur Rückmeldung kopieren
+mark-download = Ergebnisse herunterladen
+mark-download-answers = Alle Antworten herunterladen
+mark-table = Ergebnisse
+mark-row = Zeile { $number }
+mark-place = Rätsel { $number }
+mark-place-and-par = { $number } · Min. { $par }
+mark-solved = Gelöst
+mark-solved-of = { $solved } von { $count }
+mark-stars = Sterne
+mark-note = Hinweis
+mark-badge-par = Min.
+mark-badge-over = +{ $over }
+mark-badge-solved = gelöst
+mark-badge-not-solved = ungelöst
+mark-badge-unreadable = unlesbar
+mark-badge-missing = fehlt
+mark-legend = +2 heißt zwei Züge über dem Minimum (Min.). Drei Sterne gibt es für das Minimum ohne Hilfe, zwei bis zum Anderthalbfachen und einen für jede andere Lösung. Wählen Sie einen Namen, um die Antworten zu sehen.
+mark-moves =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+mark-par = Minimum { $par }
+mark-replay = Replay
+mark-others = Auch abgegeben, aber nicht gewertet:
+mark-open-feedback = Rückmeldung öffnen
+note-bad-puzzle = Das Rätsel ist nicht lesbar.
+note-spilled = Die Antwort geht wohl in den nächsten Zellen weiter. Sie muss in einer Zelle stehen.
+note-cut-off = Die Antwort endet mit Punkten und ist wohl abgeschnitten.
+note-no-puzzle = Das Rätsel fehlt, und „{ $text }“ ist kein Replay-Link.
+note-two-replays = Die Antwort enthält mehrere Replays. Es darf nur eines sein.
+note-other-puzzle = Der Link gehört zu einem anderen Rätsel: { $puzzle }.
+note-not-in-hand-in = Die Abgabe enthält dieses Rätsel nicht.
+note-link-without-moves = Der Link öffnet das Rätsel, enthält aber keine Züge.
+note-homework-link = Das ist der Link der Hausaufgabe selbst, nicht der von „Abgeben“.
+note-beside-link = Der Link enthält keine Züge, und „{ $text }“ daneben ist keine Lösung.
+note-no-moves = „{ $text }“ enthält keine Züge.
+note-other-counting = Ab { $first } gezählt wäre es eine Lösung.
+note-helped = Laut Link wurde Hilfe genutzt.
+note-reaches = Die Züge führen zu { $row }.
+note-passes-goal = Nach Zug { $moves } ist das Ziel erreicht, aber es geht weiter. Ein Replay endet dort.
+note-unproved = Das Minimum ist nicht bewiesen: bester Fund { $found }, mindestens { $least }.
+note-lone-row = Eine Reihe allein ist keine Antwort. Nötig sind die Züge oder alle Reihen, eine pro Zeile.
+note-not-a-row = „{ $text }“ ist keine Reihe. Erlaubt sind nur Züge oder nur Reihen, eine pro Zeile.
+note-wrong-row = Reihe { $number }, „{ $row }“, entsteht nicht durch einen Zug aus „{ $last }“.
+note-wrong-row-for-move = Reihe { $number }, „{ $row }“, entsteht nicht durch den eingegebenen Zug aus „{ $last }“.
+note-gives = { $step } ergibt „{ $row }“.
+note-replaced = Später erneut abgegeben, daher zählt diese Abgabe nicht.
+note-repeated =
+    { $times ->
+        [2] Zweimal abgegeben. Die spätere Abgabe zählt.
+       *[other] { $times }-mal abgegeben. Die letzte Abgabe zählt.
+    }
+note-later-unread = Eine spätere Antwort war nicht lesbar, daher zählt eine frühere.
+note-same-puzzles = Dieselben Rätsel wie { $names }.
+note-same-moves = Dieselben Rätsel und Züge wie { $names }.
+note-other-homework = Die Abgabe gehört zu einer anderen Hausaufgabe.
+note-other-count = Die Abgabe hat { $found } Rätsel, die Hausaufgabe hat { $set }.
+note-differs =
+    { $count ->
+        [one] Rätsel { $puzzles } weicht in Art, Größe oder Minimum von der Hausaufgabe ab.
+       *[other] Die Rätsel { $puzzles } weichen in Art, Größe oder Minimum von der Hausaufgabe ab.
+    }
+note-not-theirs =
+    { $count ->
+        [one] Rätsel { $puzzles } ist nicht das, das dieses Kind bekommen hat.
+       *[other] Die Rätsel { $puzzles } sind nicht die, die dieses Kind bekommen hat.
+    }
+note-check-by-hand =
+    { $count ->
+        [one] Rätsel { $puzzles } war nicht lesbar: bitte von Hand prüfen.
+       *[other] Die Rätsel { $puzzles } waren nicht lesbar: bitte von Hand prüfen.
+    }
+note-helped-on =
+    { $count ->
+        [one] Bei Rätsel { $puzzles } wurde Hilfe genutzt.
+       *[other] Bei den Rätseln { $puzzles } wurde Hilfe genutzt.
+    }

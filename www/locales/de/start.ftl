@@ -1,0 +1,14 @@
+site-name = Reverse Puzzle
+site-short-name = Reverse
+site-description = Ordne die Steine oder entwirre ein Wort. Lösen können es alle. Schaffst du das Minimum?
+site-picture = Steine mit Zahlen in einem Ring. Einer wird an seinen Platz geschoben
+start-name = Reverse Puzzle
+start-loading = Reverse Puzzle wird geladen. Es braucht JavaScript und WebAssembly.
+start-again = Neu laden
+start-too-old = Das Spiel ließ sich nicht laden. Dieser Browser ist zu alt. Nötig ist mindestens Safari 16.4, Chrome 100 oder Firefox 115.
+start-no-webassembly = Das Spiel ließ sich nicht laden. WebAssembly ist in diesem Browser aus.
+start-no-connection = Das Spiel ließ sich nicht laden. Prüfe die Verbindung.
+not-found-title = Seite nicht gefunden · Reverse Puzzle
+not-found-heading = Seite nicht gefunden
+not-found-advice = Unter dieser Adresse gibt es keine Seite. Prüfe die Schreibweise.
+not-found-link = Zu Reverse Puzzle

@@ -1,0 +1,136 @@
+teacher-page-title = Für Lehrkräfte · Reverse Puzzle
+teacher-brand = Reverse Puzzle
+teacher-back = Zurück zum Spiel
+teacher-title = Für Lehrkräfte
+teacher-lead = Sie senden einen Link, bekommen von jedem Kind einen zurück und werten alle auf einmal aus. Namen und Antworten verlassen diesen Browser nie.
+teacher-tasks = Bereich
+teacher-set = Aufgabe
+teacher-mark = Auswerten
+teacher-lesson = Stunde
+teacher-embed = Einbetten
+teacher-unkept = Dieser Browser kann nicht Ihre ganze Arbeit speichern. Beim Neuladen ginge ein Teil verloren. Laden Sie erst herunter, was Sie brauchen.
+teacher-pupil = Name
+teacher-new-tab = (öffnet einen neuen Tab)
+teacher-copied = Kopiert
+teacher-text-to-copy = Text zum Kopieren
+teacher-copy-by-hand = Dieser Browser lässt die Seite nicht kopieren. Der Text ist markiert, Sie können ihn selbst kopieren.
+teacher-stop = Stoppen
+teacher-stopped = Gestoppt.
+teacher-progress = { $done } von { $total }
+teacher-show-more =
+    { $count ->
+        [one] Mehr zeigen (noch { $count } Zeile)
+       *[other] Mehr zeigen (noch { $count } Zeilen)
+    }
+teacher-one-sided = Ich drucke einseitig: Rückseiten weglassen, die die Blätter der Kinder trennen
+set-title = Titel
+set-title-example = Woche 6
+set-kind = Rätsel
+set-numbers = Zahlen
+set-words = Wörter
+set-both = Beides
+set-language = Sprache der Hausaufgabe
+set-level = Wählen Sie eine Stufe für eine Hausaufgabe mit fünf Rätseln
+set-easy = Leicht
+set-about-easy = Nach der ersten Stunde
+set-medium = Mittel
+set-about-medium = Braucht etwas Planung
+set-hard = Schwer
+set-about-hard = Richtig knifflig
+set-class-list = Klassenliste (optional)
+set-names = Namen, einer pro Zeile, oder Spalten aus Ihrer Notenliste
+set-names-example = Mit einer Liste bekommt jedes Kind auch ein eigenes Arbeitsblatt und einen eigenen Link.
+set-pupil-count =
+    { $count ->
+        [one] { $count } Kind
+       *[other] { $count } Kinder
+    }
+set-advanced = Erweitert
+set-about-par = Das Minimum ist die kleinste Zahl an Zügen, die ein Rätsel löst. Die Rätsel werden danach sortiert.
+set-puzzle = Rätsel { $number }
+set-word = Wort
+set-own-word = Meine Wörter
+set-tiles = Steine
+set-letters = Buchstaben
+set-par = Minimum
+set-remove = Rätsel { $number } entfernen
+set-add = Rätsel hinzufügen
+set-own-words = Ihre Wörter, in beliebiger Schrift
+set-own-words-example = Variable, Funktion, Schleife
+set-seed = Startwert
+set-about-seed = Sind Startwert, Titel und Rätsel gleich, entsteht wieder dieselbe Hausaufgabe.
+set-from-zero = Positionen auf Papier ab 0 zählen
+set-deal = Erstellen
+set-dealing = Wird erstellt…
+set-error-seed = Der Startwert muss eine ganze Zahl mit höchstens 19 Ziffern sein.
+set-error-too-few =
+    { $count ->
+        [one] Mit diesem Minimum wurde kein Rätsel gefunden.
+       *[other] Mit diesem Minimum gibt es nicht genug Rätsel für { $count } Kinder.
+    }
+set-offer = Stattdessen erstellen: { $task }
+set-task-numbers = { $size } Steine, Minimum { $par }
+set-task-word = { $size } Buchstaben, Minimum { $par }
+set-task-own = Ihr Wort, Minimum { $par }
+set-ready =
+    { $count ->
+        [one] Eine Hausaufgabe mit { $count } Rätsel
+       *[other] Eine Hausaufgabe mit { $count } Rätseln
+    }
+set-unused = Diese Wörter sind zu kurz für das Minimum, oder kein Kind hat sie bekommen:
+set-class-link = Ein Link für die ganze Klasse
+set-copy-link = Link kopieren
+set-try = Selbst ausprobieren
+set-qr-code = QR-Code des Links
+set-next-step = Wer ihn öffnet, bekommt eigene Rätsel und erhält mit „Abgeben“ einen Link. Sammeln Sie diese Links mit einem Quiz oder Formular, das nach Name und Link fragt, und öffnen Sie dessen Export unter „Auswerten“.
+set-no-list = Für Arbeitsblätter oder einen Link pro Kind fügen Sie oben eine Klassenliste ein.
+set-each-pupil =
+    { $count ->
+        [one] Für { $count } Kind
+       *[other] Für jedes der { $count } Kinder
+    }
+set-print-worksheets = Arbeitsblätter drucken
+set-print-key = Lösungsblatt drucken
+set-copy-all = Alle Links kopieren
+set-download = CSV herunterladen
+set-table = Rätsel
+set-puzzles-heading =
+    { $count ->
+        [one] Rätsel
+       *[other] Rätsel
+    }
+set-link-heading = Link
+set-open = Öffnen
+set-copy = Kopieren
+columns-check = Spalten prüfen
+columns-guessed = Wir haben anhand der Zellen geraten. Ändern Sie, was nicht stimmt.
+columns-unsure = Die Zuordnung ist unsicher. Ändern Sie, was nicht stimmt.
+columns-first-rows = Die ersten Zeilen
+columns-role = Inhalt von Spalte { $number }
+columns-ignore = Ignorieren
+columns-name = Name
+columns-puzzle = Rätsel
+columns-answer = Antwort
+columns-keep = In Ergebnisse übernehmen
+columns-spare-name = Name, falls sonst keiner
+columns-spare-answer = Antwort, falls sonst keine
+columns-header = Die erste Zeile enthält Überschriften
+columns-puzzles = ({ $puzzles } Rätsel)
+table-error-too-large = Eine Tabelle oder Liste darf höchstens 10 MB groß sein.
+table-error-too-many-rows = Eine Tabelle oder Liste darf höchstens { $most } Zeilen haben.
+table-error-not-text = Diese Datei ist kein UTF-8-Text. Speichern Sie sie in der Tabellenkalkulation als „{ "CSV UTF-8" }“ oder wählen Sie im Editor die Kodierung UTF-8.
+table-error-unopened = Die Datei war nicht lesbar. Öffnen Sie sie noch einmal.
+table-error-no-work = Hier stehen keine Antworten. Nötig ist eine Tabelle mit einer Zeile pro Kind oder eine Liste der abgegebenen Links, einer pro Zeile.
+table-error-no-answers = Wählen Sie „Antwort“ über der Spalte mit den Antworten.
+table-error-no-puzzles = Diese Antworten nennen ihr Rätsel nicht. Wählen Sie „Rätsel“ über der Spalte, in der es steht.
+table-error-no-names = Die Klassenliste hat keine Namen. Wählen Sie „Name“ über der Spalte, in der sie stehen.
+table-error-no-words = Geben Sie Ihre Wörter unter „Erweitert“ ein.
+table-error-bad-word = Zeile { $line }, „{ $text }“, ist nicht verwendbar.
+embed-puzzle = Rätsel zum Einbetten
+embed-about = Eine Zahlenreihe, ein Wort oder ein Link. Auf Ihrer Kursseite erscheint nur das Spiel, passend zum Rahmen.
+embed-hints = Tipps erlauben
+embed-submit = Code erstellen
+embed-result = Fügen Sie dies in Ihre Seite ein
+embed-code = Code zum Einbetten
+embed-copy = Code kopieren
+embed-preview = Vorschau
