@@ -1,0 +1,50 @@
+access-title = سهولة الوصول · Reverse Puzzle
+access-description = المفاتيح والأوامر، وما تم اختباره.
+access-heading = سهولة الوصول
+access-aim = كل ما في اللعبة ممكن بلوحة المفاتيح وبقارئ الشاشة. وهدفها تحقيق معيار WCAG 2.2 بالمستوى AA.
+
+access-keys-heading = المفاتيح
+access-key-column = المفتاح
+access-key-effect = ماذا يفعل
+access-key-arrows-name = الأسهم، Home، End
+access-key-arrows = التنقل بين القطع. وعلى الحلقة، تحريك القطعة التي أمسكتها.
+access-key-enter-name = Enter، المسافة
+access-key-enter = على الحلقة: إمساك قطعة أو الفجوة، ثم وضعها. على الصف: لعب حركة الرقم، أو اختيار حرف.
+access-key-escape-name = Escape
+access-key-escape = إرجاع ما أمسكته، أو إلغاء السحب، أو إغلاق قائمة
+access-key-numbers = الأرقام: عكس اليسار (A) والوسط (S) واليمين (D)
+access-key-walk = تحريك الفجوة عكس عقارب الساعة أو معها
+access-key-read-ring = الأرقام: قراءة الحلقة مع عقارب الساعة، بدءًا من 1
+access-key-words = الكلمات: اختيار «تبديل» أو «إدراج» أو «عكس»
+access-key-undo = تراجع
+access-key-redo = إعادة
+access-key-hint = تلميح
+access-key-read = قراءة الصف كله مجددًا
+access-key-type = كتابة حركة
+access-keys-off = يمكن إيقاف اختصارات الحرف الواحد من «الإعدادات» في القائمة. على جهاز Mac، استخدم Command بدل Ctrl.
+
+access-reader-heading = مع قارئ الشاشة
+access-reader-box = كثيرًا ما يحجز قارئ الشاشة مفاتيح الحروف، لذلك يقوم مربع «اكتب حركة» بالمهام نفسها. هذا المربع وزر «قراءة الصف» أول عنصرين في الصفحة، وفي الإعدادات خيار يبقيهما ظاهرين. اكتب أحد هذه الأوامر واضغط Enter:
+access-typed-column = اكتب
+access-typed-effect = ماذا يفعل
+access-typed-carry = ينقل قطعة حول الحلقة بالطريق الأقل تكلفة، مثل «3 بعد 2» أو «3 قبل 4». أضف «للأمام» لتسير مع عقارب الساعة، أو «للخلف» لتسير عكسها.
+access-typed-onto = ينقل القطعة الأولى إلى مكان الثانية.
+access-typed-gap = ينقل الفجوة، أو يعيدها إلى البيت.
+access-typed-numbers = يلعب حركة على الصف. يمكنك كتابة عدة حركات معًا.
+access-typed-words = يلعب حركة على كلمة. تبدأ المواضع من 1.
+access-typed-read = يقرأ الصف كله، أو الحلقة.
+access-typed-buttons = كل أمر يفعل ما يفعله زرّه.
+access-reader-spoken = تُنطق كل حركة مرة واحدة، ومعها الترتيب الجديد. وتُنطق الكلمة حرفًا حرفًا، ثم مواضع الحروف التي في مكانها. وتُنطق السحبة دفعة واحدة، ومعها الحلقة بعدها. في الحلقة زر لكل قطعة: اضغط القطعة التي تريد نقلها، ثم القطعة التي ستأخذ مكانها. عرض الحل أسرع من نطق صف طويل، فأوقفه واستخدم «خطوة».
+
+access-tested-heading = ما تم اختباره
+access-tested-how = هذه اختبارات آلية تُجرى عند كل تغيير:
+access-tested-axe = فحص كل شاشة ونافذة بأداة axe، بالألوان الفاتحة والداكنة، وبعرض 320 و1280 بكسل.
+access-tested-keys = الفوز في اللغزين بلوحة المفاتيح وحدها، وبمحاكاة لقارئ الشاشة تعتمد على المنطوق وحده.
+access-tested-layout = شكل الصفحة عند التكبير إلى 400%، ومع مضاعفة حجم النص والألوان المفروضة وتقليل الحركة، في Chromium.
+access-tested-browsers = اللغزان والسحب والتلميح والواجب وصفحة عربية والاستيراد وإعادة التحميل، في Chromium وFirefox وWebKit على Linux.
+
+access-untested-heading = ما لم يتم اختباره
+access-untested-readers = قارئات الشاشة الحقيقية، مثل NVDA وJAWS وVoiceOver وTalkBack، وشاشات برايل.
+access-untested-voice = التحكم بالصوت وبمفاتيح التبديل.
+access-untested-phones = الهواتف الحقيقية، ومتصفح Safari نفسه.
+access-untested-people = تجربة أشخاص ذوي إعاقة للعبة، أو فحص يجريه إنسان.

@@ -1,0 +1,261 @@
+back = رجوع
+close = إغلاق
+working = جارٍ العمل
+reading-history = جارٍ قراءة سجلّك…
+show-more = عرض المزيد
+for-good = نهائيًا
+for-good-name = { $name } نهائيًا
+not-stored = تم ذلك، لكن تعذّر حفظه، فقد يعود كما كان.
+kind =
+    { $kind ->
+        [word] الكلمة
+       *[numbers] الأرقام
+    }
+words = الكلمات
+
+today = اليوم
+wrong-clock = تاريخ هذا الجهاز يسبق أول لغز يومي. تحقق من ساعته.
+course =
+    { $kind ->
+        [word] تعلّم حركات الكلمات
+       *[numbers] تعلّم الحيلة
+    }
+course-done = حافظ على مهارتك
+levels = المستويات
+levels-line = أرقام وكلمات، في فصول
+practice-line = تمارين قصيرة لا تنتهي
+free-play-line = أي حجم، أو لغز من عندك
+race-line = لوحات عشوائية، بلا مساعدة
+race-best-line =
+    { $size ->
+        [few] أفضل وقت مع { $size } قطع: { $time }
+       *[other] أفضل وقت مع { $size } قطعة: { $time }
+    }
+history = السجلّ
+history-line = كل الجولات التي لعبتها
+statistics = الإحصاءات
+statistics-line = تقدمك ونسخك الاحتياطية
+for-teachers = للمعلمين
+for-teachers-line = واجبات وأوراق عمل وتصحيح
+why-link = سر الطريقة
+accessibility-link = سهولة الوصول
+licences = التراخيص
+
+daily-puzzles = الألغاز اليومية
+daily-play = الحد الأدنى { $par } · ابدأ
+daily-continue = الحد الأدنى { $par } · أكمل
+daily-on-par =
+    { $help ->
+        [yes] تم الحل بالحد الأدنى، بمساعدة
+       *[no] تم الحل بالحد الأدنى
+    }
+daily-solved =
+    { $help ->
+        [yes] تم الحل في { $moves }، الحد الأدنى { $par }، بمساعدة
+       *[no] تم الحل في { $moves }، الحد الأدنى { $par }
+    }
+day-result = { kind }: { $result }.
+day-unfinished = { kind }: لم يكتمل الحل.
+day-not-played = لم يُلعب.
+streak = أيام متتالية
+days =
+    { $count ->
+        [one] يوم واحد
+        [two] يومان
+        [few] { $count } أيام
+        [many] { $count } يومًا
+       *[other] { $count } يوم
+    }
+streak-keep = فُز بأحد اللغزين كل يوم لتستمر أيامك المتتالية.
+streak-start = فُز بأحد لغزي اليوم لتبدأ أيامك المتتالية.
+calendar = التقويم
+calendar-week =
+    { $count ->
+        [one] التقويم: فزت في يوم واحد هذا الأسبوع
+        [two] التقويم: فزت في يومين هذا الأسبوع
+        [few] التقويم: فزت في { $count } أيام هذا الأسبوع
+        [many] التقويم: فزت في { $count } يومًا هذا الأسبوع
+       *[other] التقويم: فزت في { $count } يوم هذا الأسبوع
+    }
+calendar-days = الأيام
+calendar-day = اليوم { $day }: { $date }
+calendar-key = النقطة الأولى للأرقام والثانية للكلمة. لغز الاثنين سهل، ولغز الأحد صعب.
+earlier-month = الشهر السابق
+later-month = الشهر التالي
+
+level-name = { $title }، الحد الأدنى { $par }
+stars-of = النجوم: { $won } من { $total }
+practice-about = تمارين قصيرة، بقدر ما تحب. لا تُحفظ نتائجها.
+
+free-kind = اللغز
+free-letters = الحروف
+free-hide = إخفاء الكلمة
+free-difficulty = الصعوبة
+free-easy = سهل
+free-medium = متوسط
+free-hard = صعب
+free-random = عشوائي
+free-deal = توزيع
+free-own = لوحة أو كلمة من عندك
+free-own-examples = مثل { "3 1 2 4" } أو «مدرسة» أو { "tenalp:planet" } أو رابط.
+free-play-it = بدء اللعب
+
+race-rules = لوحات عشوائية، بلا مساعدة. يبدأ الوقت عند ظهور اللوحة ولا يتوقف. السباق الذي تتركه يُحسب غير مكتمل.
+race-start = بدء
+race-best = الأفضل
+race-average = متوسط آخر { $count }
+race-none = لا شيء بعد
+race-left = غير مكتمل
+race-count =
+    { $count ->
+        [one] لوحة واحدة حتى الآن.
+        [two] لوحتان حتى الآن.
+        [few] { $count } لوحات حتى الآن.
+       *[other] { $count } لوحة حتى الآن.
+    }
+race-averages = يُحسب المتوسط من آخر أوقاتك، دون أفضلها وأسوئها.
+race-latest = آخر أوقاتك
+strike-out = شطب
+strike-out-name = شطب { $time }
+strike-out-again = اضغط مجددًا لشطب هذا الوقت نهائيًا.
+struck-out = تم الشطب.
+
+history-filter = الجولات المعروضة
+history-all = الكل
+history-unfinished = لم تكتمل
+history-won = فوز
+history-empty = لا جولات من هذا النوع بعد.
+history-export = تصدير بصيغة CSV
+past-standing-won =
+    { $count ->
+        [one] فوز في حركة واحدة
+        [two] فوز في حركتين
+        [few] فوز في { $count } حركات
+       *[other] فوز في { $count } حركة
+    }
+past-standing-unfinished =
+    { $count ->
+        [one] لم تكتمل بعد حركة واحدة
+        [two] لم تكتمل بعد حركتين
+        [few] لم تكتمل بعد { $count } حركات
+       *[other] لم تكتمل بعد { $count } حركة
+    }
+past-standing-left =
+    { $count ->
+        [one] تُركت بعد حركة واحدة
+        [two] تُركت بعد حركتين
+        [few] تُركت بعد { $count } حركات
+       *[other] تُركت بعد { $count } حركة
+    }
+past-par = الحد الأدنى { $par }
+past-helped = بمساعدة
+past-help-off = المساعدة متوقفة
+past-first-try = من أول محاولة
+past-undone =
+    { $count ->
+        [one] تراجع عن حركة واحدة
+        [two] تراجع عن حركتين
+        [few] تراجع عن { $count } حركات
+       *[other] تراجع عن { $count } حركة
+    }
+past-result-only = النتيجة فقط
+discard = حذف
+discard-name = حذف { $title }
+discard-again = اضغط مجددًا لحذف هذه الجولة نهائيًا.
+discarded = تم الحذف.
+
+stats-wins = مرات الفوز
+stats-best-streak = أكثر أيام متتالية
+stats-stars = النجوم
+stats-of = { $won } من { $total }
+stats-show = عرض
+stats-all = كل الجولات
+stats-daily =
+    { $kind ->
+        [word] كلمة اليوم
+       *[numbers] أرقام اليوم
+    }
+stats-bands = مرات الفوز حسب الزيادة على الحد الأدنى
+stats-on-par = بالحد الأدنى
+stats-band = زيادة { $least } إلى { $most }
+stats-last-band = { $least } أو أكثر
+stats-helped = بمساعدة
+stats-unproved = حد أدنى غير مؤكد
+stats-daily-once = يُحسب لغز اليوم مرة واحدة، بأول فوز.
+trend = قربك من الحد الأدنى مع الوقت
+trend-about = يعرض مرات الفوز بلا مساعدة.
+trend-about-all = يعرض مرات الفوز بلا مساعدة، ما عدا المستويات.
+trend-empty = يبدأ الرسم مع فوزك الثاني.
+trend-over =
+    { $wins ->
+        [one] في آخر فوز زدت على الحد الأدنى { $percent }%.
+        [two] في آخر فوزين زدت على الحد الأدنى { $percent }%.
+        [few] في آخر { $wins } مرات فوز زدت على الحد الأدنى { $percent }%.
+       *[other] في آخر { $wins } مرة فوز زدت على الحد الأدنى { $percent }%.
+    }
+trend-on-par =
+    { $wins ->
+        [one] في آخر فوز حققت الحد الأدنى.
+        [two] في آخر فوزين حققت الحد الأدنى.
+        [few] في آخر { $wins } مرات فوز حققت الحد الأدنى.
+       *[other] في آخر { $wins } مرة فوز حققت الحد الأدنى.
+    }
+trend-values = النسبة المئوية للزيادة على الحد الأدنى، من الأقدم: { $values }.
+trend-percent = +{ $percent }%
+trend-par = الحد الأدنى
+
+backup = نسخة احتياطية
+backup-about = تقدمك محفوظ في هذا المتصفح فقط. استيراد نسخة احتياطية يضيف إليه، ولا يحذف شيئًا.
+backup-safari = قد يمسحه Safari بعد غياب أسبوع، إلا إذا كانت اللعبة على شاشتك الرئيسية. على iPhone أو iPad يبدأ ذلك التطبيق فارغًا، فصدّر تقدمك هنا أولًا ثم استورده هناك.
+import = استيراد
+importing = جارٍ الاستيراد…
+import-won = جولات الفوز المضافة: { $count }.
+import-unfinished = الجولات غير المكتملة المضافة: { $count }.
+import-nothing-new = كل ما في هذه النسخة موجود عندك.
+import-details = ليس في النسخة جولات جديدة، لكنها حدّثت تفاصيل بعض الجولات.
+import-not-stored = التخزين ممنوع أو ممتلئ، فتعذّر حفظ النسخة كلها. ستبقى جولاتها هنا حتى تغلق الصفحة. احتفظ بالملف.
+import-refused = لم يتغير شيء.
+
+share-what = ماذا تشارك؟
+share-result = النتيجة
+share-puzzle = اللغز
+share-replay = التسجيل
+share-about-result = نتيجتك دون كشف الحل. كلما اقتربت من الحد الأدنى زادت المربعات الخضراء. في لغز اليوم تشارك أول فوز.
+share-about-puzzle = اللغز كما كان في البداية.
+share-about-replay = الحركات، للمشاهدة أو للتسليم. يذكر الرابط هل كانت بمساعدة.
+share-text = نص المشاركة
+share-no-help = إيقاف المساعدة، للفصل
+share-failed = لم ينجح ذلك. النص محدد لتنسخه بنفسك.
+copy = نسخ
+send = إرسال
+
+settings = الإعدادات
+setting-language = اللغة
+setting-language-browser = تلقائي
+setting-language-notice = الترجمات آلية، ولم يراجعها أحد من أهل اللغة.
+setting-language-missing = تعذّر تحميل هذه اللغة. تحقق من الاتصال، ثم أعد تحميل الصفحة وحاول مجددًا.
+setting-language-unsaved = هذا المتصفح لا يحفظ جولتك، فتغيير اللغة سيعيدها إلى البداية.
+listed-words = الكلمات باللغة { $language }.
+setting-colours = الألوان
+theme-system = النظام
+theme-light = فاتحة
+theme-dark = داكنة
+keys = المفاتيح
+setting-shortcuts = اختصارات الحرف الواحد
+setting-shortcuts-line = مثل A وS وD للحركات الثلاث
+setting-box = إبقاء مربع الكتابة ظاهرًا
+setting-box-line = لكتابة الحركات وقراءة الصف
+
+how-to-play = طريقة اللعب
+help-this-puzzle = هذا اللغز
+help-ring = اسحب القطع حول الحلقة حتى تصبح مرتبة من 1، كأرقام الساعة. ثم اضغط «إلى البيت». يمكنك أيضًا أن تضغط قطعة، ثم مكانها الجديد.
+help-gap = الفجوة هي التي تعمل: تمشي إلى القطعة التي تسحبها، وتحملها معها. كل خطوة حركة، وكل تبديل حركة، فالقطع القريبة من الفجوة أقل تكلفة.
+help-row = الصف في الأسفل هو اللغز نفسه، بدءًا من الفجوة، وترتيبه من اليسار. كل حركة تعكس جزءًا منه، ويمكنك لعب هذه الحركات بنفسك. <a>اعرف سر الطريقة.</a>
+help-words = ضع حرفًا فوق آخر لتبدّلهما، أو بين حرفين لتدرجه. اسحب على الأرقام لتعكس حروفها. للإلغاء، اترك الحرف بعيدًا عن الصف. يمكنك أيضًا اختيار حركة، ثم حرفين.
+help-scoring = حساب النتيجة
+help-par = الحد الأدنى هو أقل عدد ممكن من الحركات، وهو مؤكد بالبرهان. وإلا فسترى «أفضل ما وُجد».
+help-stars = لك ثلاث نجوم إذا حققت الحد الأدنى بلا مساعدة، ونجمتان حتى مرة ونصف من الحد الأدنى، ونجمة لأي فوز. يحفظ المستوى أفضل نتائجك.
+help-undo = زر «تراجع» يحذف حركة من العدد. «من أول محاولة» تعني أنك لم تتراجع.
+help-helped = المساعدة هي التلميح، أو عرض الحل، أو كشف الكلمة، أو المراجعة، أو مشاهدة تسجيل يحل اللغز. بعد أي منها تظهر كلمة «بمساعدة» مع نتائجك في ذلك اللغز. ويمكن لمحاولة جديدة أن تنال ثلاث نجوم.
+help-daily = يحفظ لغز اليوم أول فوز لك. تستمر أيامك المتتالية بالفوز بأحد اللغزين، ولو بمساعدة، إذا فتحته في يومه.
+help-keys = على الحلقة، <kbd>Enter</kbd> يمسك القطعة، والأسهم تحركها، ثم <kbd>Enter</kbd> يضعها. المفاتيح <kbd>A</kbd> و<kbd>S</kbd> و<kbd>D</kbd> لحركات الصف الثلاث. المفتاح <kbd>U</kbd> للتراجع، و<kbd>H</kbd> للتلميح، و<kbd>T</kbd> يفتح مربعًا لحركات مثل <kbd>3 بعد 2</kbd>. <a>كل المفاتيح والأوامر.</a>

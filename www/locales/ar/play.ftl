@@ -1,0 +1,374 @@
+game-name = Reverse Puzzle
+page-title = { $title } · Reverse Puzzle
+
+title-daily =
+    { $kind ->
+        [word] كلمة اليوم { $day }
+       *[numbers] أرقام اليوم { $day }
+    }
+title-level =
+    { $kind ->
+        [word] مستوى الكلمات { $level }
+       *[numbers] المستوى { $level }
+    }
+title-replay = تسجيل: { $title }
+tiles-count =
+    { $size ->
+        [few] { $size } قطع
+       *[other] { $size } قطعة
+    }
+letters =
+    { $size ->
+        [one] حرف واحد
+        [two] حرفان
+        [few] { $size } أحرف
+        [many] { $size } حرفًا
+       *[other] { $size } حرف
+    }
+subtitle-daily =
+    { $hard ->
+        [yes] { $date } · صعب
+       *[no] { $date }
+    }
+subtitle-warm-up = لغز سريع { $number } من 3
+free-play = لعب حر
+practice = تدريب
+against-the-clock = سباق مع الوقت
+menu = القائمة
+help = مساعدة
+
+welcome = في القائمة لغز كلمات أيضًا.
+task-ring = اسحب القطع ورتّبها كأرقام الساعة.
+task-row = رتّب القطع من 1 إلى { $size }، بدءًا من اليسار.
+task-word = ضع حرفًا فوق آخر، أو بين حرفين. اسحب على الأرقام لتعكس حروفها.
+task-hidden-word = تظهر علامة صح على كل حرف في مكانه.
+warm-up = أول مرة؟ جرّب ثلاثة ألغاز سريعة
+friend-took =
+    { $count ->
+        [one] حلّه صديقك في حركة واحدة.
+        [two] حلّه صديقك في حركتين.
+        [few] حلّه صديقك في { $count } حركات.
+       *[other] حلّه صديقك في { $count } حركة.
+    }
+too-early = لم يأتِ يوم هذا اللغز، فهو الآن لعب حر.
+last-game-kept = جولتك السابقة محفوظة في «المزيد».
+exercise-name-carry = القطعة التائهة
+exercise-task-carry = قطعة واحدة ليست في مكانها. حقّق الحد الأدنى بسحبة واحدة.
+exercise-name-direction = حقّق الحد الأدنى
+exercise-task-direction = اترك أطول سلسلة، وابدأ قرب الفجوة. هل تحقق الحد الأدنى؟
+exercise-name-move = على الصف
+exercise-task-move = رتّب الصف بحركاته الثلاث فقط، وحقّق الحد الأدنى.
+
+score-moves = الحركات: <b>{ $count }</b>
+score-replay = الحركة <b>{ $count }</b> من { $total }
+par = الحد الأدنى { $par }
+best-found = أفضل ما وُجد { $length }، ولا أقل من { $lowerBound }
+friend-count = صديقك { $count }
+tag-helped = بمساعدة
+tag-no-help = بلا مساعدة
+search-stop = إيقاف البحث
+search-longer = بحث أطول
+search-progress = ما مضى من وقت البحث
+searching = جارٍ البحث…
+clock-void = لا وقت: تغيّرت الساعة
+duration = { NUMBER($seconds, minimumFractionDigits: 1) } ث
+duration-minutes = { $minutes } د { NUMBER($seconds, minimumFractionDigits: 1) } ث
+
+tiles = القطع
+moves = الحركات
+reversal =
+    { $name ->
+        [A] عكس اليسار
+        [S] عكس الوسط
+       *[D] عكس اليمين
+    }
+reversal-brief =
+    { $name ->
+        [A] اليسار
+        [S] الوسط
+       *[D] اليمين
+    }
+number-tile = { $tile }، الموضع { $position }، { reversal }
+row-read = الصف: { $row }
+
+ring = الحلقة
+gap = فجوة
+ring-aim = من 1 إلى { $size }
+walk-home = إلى البيت
+ring-price =
+    { $count ->
+        [one] حركة واحدة
+        [two] حركتان
+        [few] { $count } حركات
+       *[other] { $count } حركة
+    }
+ring-price-shown =
+    { $count ->
+        [few] <b>+{ $count }</b> حركات
+       *[other] <b>+{ $count }</b> حركة
+    }
+ring-read = الحلقة، مع عقارب الساعة: { $tiles }. الفجوة بين { $behind } و{ $ahead }.
+ring-in-order = الحلقة مرتبة. إلى البيت: { ring-price }.
+ring-wrong-way = اتجاه القطع معكوس. رتّبها مع عقارب الساعة.
+ring-closed = الحلقة مغلقة.
+no-ring = الحلقة للأرقام فقط.
+picked-tile = أمسكت القطعة { $tile }.
+picked-gap = أمسكت الفجوة.
+prompt-place = الآن اضغط مكانها الجديد.
+put-back = عادت إلى مكانها.
+at-its-place = في مكانها الأول.
+preview-tile = ستصبح القطعة { $tile } بين { $behind } و{ $ahead }.
+preview-gap = ستصبح الفجوة بين { $behind } و{ $ahead }.
+preview-price =
+    { $price ->
+        [one] التكلفة حركة واحدة.
+        [two] التكلفة حركتان.
+        [few] التكلفة { $price } حركات.
+       *[other] التكلفة { $price } حركة.
+    }
+preview-price-parts =
+    { $approach ->
+        [one] حركة واحدة لتصل الفجوة، و{ $carry } لتحمل القطعة.
+        [two] حركتان لتصل الفجوة، و{ $carry } لتحمل القطعة.
+        [few] { $approach } حركات لتصل الفجوة، و{ $carry } لتحمل القطعة.
+       *[other] { $approach } حركة لتصل الفجوة، و{ $carry } لتحمل القطعة.
+    }
+
+goal = كوّن كلمة <word>{ $word }</word>
+goal-spoken = كوّن كلمة { $word }.
+goal-hidden = اكتشف الكلمة المخفية
+goal-first-letter = تبدأ الكلمة بالحرف <word>{ $letter }</word>
+revealed = الكلمة هي { $word }.
+letter-tile =
+    { $placed ->
+        [yes] { $tile }، الموضع { $position }، في مكانه
+       *[no] { $tile }، الموضع { $position }
+    }
+in-place = في مكانها: { $places }.
+none-in-place = لا حرف في مكانه.
+word-move-kinds = نوع الحركة
+word-move-kind =
+    { $kind ->
+        [swap] تبديل
+        [insert] إدراج
+       *[reverse] عكس
+    }
+word-move = { word-move-kind } { $from } { $to }
+picked-letter = اخترت { $letter }.
+prompt-first-letter =
+    { $kind ->
+        [swap] تبديل: اختر الحرف الأول.
+        [insert] إدراج: اختر الحرف الذي ستنقله.
+       *[reverse] عكس: اختر أحد طرفي الجزء.
+    }
+prompt-second-letter =
+    { $kind ->
+        [swap] الآن اختر الحرف الآخر.
+        [insert] الآن اختر مكانه الجديد.
+       *[reverse] الآن اختر الطرف الآخر.
+    }
+
+announcement = { $what }: { $board }
+did-carry =
+    { $count ->
+        [one] انتقلت القطعة { $tile } في حركة واحدة
+        [two] انتقلت القطعة { $tile } في حركتين
+        [few] انتقلت القطعة { $tile } في { $count } حركات
+       *[other] انتقلت القطعة { $tile } في { $count } حركة
+    }
+did-walk =
+    { $count ->
+        [one] انتقلت الفجوة في حركة واحدة
+        [two] انتقلت الفجوة في حركتين
+        [few] انتقلت الفجوة في { $count } حركات
+       *[other] انتقلت الفجوة في { $count } حركة
+    }
+did-moves = { ring-price }
+did-nothing = لا تغيير
+did-undo = تم التراجع
+did-restart = عدت إلى البداية
+did-catch-up = تم تحديث الجولة
+restart-undo = زر «تراجع» يعيد جولتك.
+
+undo = تراجع
+redo = إعادة
+restart = من البداية
+hint = تلميح
+more = المزيد
+dismiss = إخفاء
+show-solution = عرض الحل
+reveal-word = كشف الكلمة
+review = مراجعة
+read-row = قراءة الصف
+read-ring = قراءة الحلقة
+share = مشاركة
+random =
+    { $kind ->
+        [word] كلمة عشوائية
+       *[numbers] لوحة عشوائية
+    }
+previous-game = الجولة السابقة
+playback = أزرار التشغيل
+play = تشغيل
+pause = إيقاف
+step = خطوة
+take-over = الإكمال بنفسي
+try-it-yourself = التجربة بنفسي
+type-a-move = اكتب حركة
+type-example =
+    { $kind ->
+        [word] اكتب حركة: تبديل 1 2
+       *[numbers] اكتب: 3 بعد 2، أو a, s, d
+    }
+
+typed-undo = تراجع
+typed-redo = إعادة
+typed-restart = البداية
+typed-hint = تلميح
+typed-solution = الحل
+typed-reveal = كشف
+typed-read = قراءة
+typed-ring = الحلقة
+typed-random = عشوائي
+typed-share = مشاركة
+typed-menu = القائمة
+typed-new = جديد
+typed-help = مساعدة
+typed-gap = فجوة
+typed-home = البيت
+typed-after = بعد
+typed-before = قبل
+typed-clockwise = للأمام
+typed-anticlockwise = للخلف
+error-not-a-gesture = اكتب قطعة ومكانها، مثل «3 بعد 2» أو «فجوة قبل 5». اكتب «البيت» لتعود الفجوة إلى البيت.
+error-no-such-tile = القطع من 1 إلى { $size }.
+
+refusal-replay = هذا تسجيل. اختر «التجربة بنفسي» لتلعب.
+refusal-won = اللغز محلول. اختر «اللعب مجددًا» لمحاولة جديدة.
+refusal-not-won = المراجعة بعد الفوز فقط.
+refusal-help-off = لا مساعدة في هذا اللغز.
+refusal-nothing-hidden = لا توجد كلمة مخفية.
+refusal-one-at-a-time = في السباق، اكتب حركة واحدة كل مرة.
+refusal-not-in-order = رتّب الحلقة أولًا مع عقارب الساعة.
+refusal-nothing-to-undo = لا حركة للتراجع عنها.
+refusal-nothing-to-redo = لا حركة لإعادتها.
+refusal-at-start = أنت في البداية.
+
+replay-solves =
+    { $help ->
+        [yes] تم الحل بمساعدة: { ring-price }.
+        [no] تم الحل بلا مساعدة: { ring-price }.
+       *[unknown] تم الحل: { ring-price }.
+    }
+replay-stops =
+    { $count ->
+        [one] لم يُحلّ بعد حركة واحدة.
+        [two] لم يُحلّ بعد حركتين.
+        [few] لم يُحلّ بعد { $count } حركات.
+       *[other] لم يُحلّ بعد { $count } حركة.
+    }
+replay-task = اضغط «تشغيل» أو «خطوة» لتشاهد.
+replay-ended = انتهى التسجيل.
+
+offer-ring-text = صعب؟ على الحلقة تسحب كل قطعة إلى مكانها.
+offer-text = صعب؟ هناك طريق آخر.
+offer-ring = فتح الحلقة
+offer-hint = أريد تلميحًا
+offer-easier = لغز أسهل
+
+win-solved =
+    { $count ->
+        [one] حللته في حركة واحدة.
+        [two] حللته في حركتين.
+        [few] حللته في { $count } حركات.
+       *[other] حللته في { $count } حركة.
+    }
+win-on-par =
+    { $help ->
+        [yes] حققت الحد الأدنى، بمساعدة.
+       *[no] حققت الحد الأدنى.
+    }
+win-over-par =
+    { $help ->
+        [yes] الحد الأدنى { $par }، وزدت عليه { $over }، بمساعدة.
+       *[no] الحد الأدنى { $par }، وزدت عليه { $over }.
+    }
+win-helped = تم الحل بمساعدة.
+win-unproved = النجوم تحتاج إلى حد أدنى مؤكد، ولم يتأكد هنا. أفضل ما وُجد { $length }.
+win-no-par = النجوم تحتاج إلى حد أدنى مؤكد، ولم ينتهِ حسابه بعد.
+win-time = وقتك { $time }.
+win-no-time = لا وقت لهذا السباق.
+win-beat-friend = غلبت صديقك بفارق { $count }.
+win-tied-friend = تعادلت مع صديقك.
+win-lost-to-friend = غلبك صديقك بفارق { $count }.
+win-stars-spoken =
+    { $stars ->
+        [one] نجمة واحدة.
+        [two] نجمتان.
+        [few] { $stars } نجوم.
+       *[other] { $stars } نجمة.
+    }
+stars-of-three = { $stars } من 3 نجوم
+days-in-a-row =
+    { $count ->
+        [two] يومان على التوالي
+        [few] أيام على التوالي
+        [many] يومًا على التوالي
+       *[other] يوم على التوالي
+    }
+to-next-daily = حتى لغز الغد
+hours = { $hours } س
+minutes = { $minutes } د
+where-moves-went =
+    { $count ->
+        [one] أين ضاعت الحركة؟
+        [two] أين ضاعت الحركتان؟
+        [few] أين ضاعت { $count } حركات؟
+       *[other] أين ضاعت { $count } حركة؟
+    }
+play-again = اللعب مجددًا
+next-level = المستوى التالي
+next-exercise = التمرين التالي
+next-board = اللوحة التالية
+another-puzzle = لغز آخر
+back-to-your-puzzle = العودة إلى لغزك
+practise = تدريب
+see-calendar = عرض التقويم
+todays-puzzle =
+    { $kind ->
+        [word] كلمة اليوم
+       *[numbers] أرقام اليوم
+    }
+copy-replay = نسخ رابط التسجيل
+copied = تم النسخ. الصقه حيث تريد.
+
+challenge = تحدّي صديق
+challenge-result =
+    { $help ->
+        [yes] لعبة Reverse Puzzle، { $title }: { ring-price }، بمساعدة.
+       *[no] لعبة Reverse Puzzle، { $title }: { ring-price }.
+    }
+challenge-par = الحد الأدنى { $par }.
+challenge-time = الوقت: { $time }.
+challenge-first-try = من أول محاولة!
+share-too-long = حركات هذه الجولة أكثر من أن يسعها رابط.
+
+getting-puzzle = جارٍ تحميل اللغز…
+could-not-open = تعذّر فتح اللغز. { $reason }
+could-not-open-first = تعذّر فتح اللغز. { $reason } إليك لغزًا آخر.
+earlier-day = هذا لغز يوم سابق.
+part-missing = تعذّر تحميل هذا الجزء. جولتك محفوظة.
+reload = إعادة التحميل
+export = تصدير
+error-history-missing = تعذّر تحميل سجلّك. تحقق من الاتصال وحاول مجددًا.
+storage-unsaved = التخزين في المتصفح ممنوع أو ممتلئ، فقد يضيع تقدمك عند إغلاق الصفحة.
+storage-damaged = تلفت بعض البيانات فوُضعت جانبًا، والباقي محفوظ.
+storage-newer = بعض البيانات من إصدار أحدث، وبقيت كما هي. حدّث اللعبة لتستخدمها.
+embed-unsaved = حركاتك لا تُحفظ هنا.
+keep-app = يحفظ التطبيق تقدمك بعيدًا عن Safari. لنقله، صدّره هناك واستورده هنا.
+keep-safari = قد يمسح Safari تقدمك بعد غياب أسبوع. احفظه بنسخة احتياطية أو بإضافة اللعبة إلى الشاشة الرئيسية.
+keep-how = كيف؟
+update-ready = إصدار جديد جاهز.
+update = تحديث
+update-risky = إصدار جديد جاهز، لكن التخزين ممنوع أو ممتلئ، فقد يضيع تقدمك عند التحديث. صدّره أولًا.
+update-anyway = تحديث رغم ذلك
