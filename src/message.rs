@@ -21,13 +21,25 @@ pub enum Argument {
 /// `message!("error-repeated-tile", tile = 3)`
 macro_rules! message {
     ($code:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::message::Message {
-            code: $code,
-            args: vec![$((stringify!($name), $crate::message::Argument::from($value))),*],
-        }
+        $crate::message::Message::new($code)
+            $(.with(stringify!($name), $crate::message::Argument::from($value)))*
     };
 }
 pub(crate) use message;
+
+// Copies of these at each message would add a kilobyte to the page's download.
+impl Message {
+    #[inline(never)]
+    pub fn new(code: &'static str) -> Self {
+        Self { code, args: Vec::new() }
+    }
+
+    #[inline(never)]
+    pub fn with(mut self, name: &'static str, value: Argument) -> Self {
+        self.args.push((name, value));
+        self
+    }
+}
 
 impl From<usize> for Argument {
     fn from(number: usize) -> Self {

@@ -1,6 +1,7 @@
 //! A game in progress: a start, moves and a cursor.
 
 use crate::error::{Error, Result};
+use crate::numbers::Ring;
 use crate::puzzle::{Move, Puzzle};
 
 /// A puzzle being played. Moves past the cursor have been undone and can be redone.
@@ -122,6 +123,22 @@ impl Game {
         }
         self.seek(moves);
         Ok(())
+    }
+
+    /// The ring of a board as the page draws it.
+    pub(crate) fn ring(&self) -> Option<Ring> {
+        let Puzzle::Numbers(start) = &self.start else { return None };
+        Some(self.turn(Ring::as_drawn(start)))
+    }
+
+    /// Plays the game's moves on the ring that it started with.
+    pub(crate) fn turn(&self, mut ring: Ring) -> Ring {
+        for step in self.played() {
+            if let Move::Numbers(reversal) = step {
+                ring.play(*reversal);
+            }
+        }
+        ring
     }
 
     fn seek(&mut self, cursor: usize) {

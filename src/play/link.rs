@@ -91,7 +91,7 @@ impl Link {
 
     /// Whether a text is meant as a link, be it a good one or not.
     pub fn is_meant(text: &str) -> bool {
-        text.contains("://")
+        text.as_bytes().windows(3).any(|part| part == b"://")
             || ["numbers", "word", "hidden"]
                 .iter()
                 .any(|name| raw_parameter(text, name).is_some_and(|value| !value.is_empty()))

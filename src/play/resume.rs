@@ -19,24 +19,29 @@ pub enum Resume {
 impl Resume {
     /// Picks from the saves of the link's puzzle. `None` calls for a new attempt.
     pub(super) fn pick<'a>(self, link: &Link, saves: &[&'a Save]) -> Option<&'a Save> {
-        // Only saves of one attempt bear on each other, and a puzzle may have thousands.
-        let mut saves = saves.to_vec();
-        saves.sort_unstable_by_key(|save| save.id);
-        let current = saves.chunk_by(|one, other| one.id == other.id).flat_map(|attempt| {
-            attempt.iter().copied().filter(move |save| is_current(save, attempt))
-        });
         // A link that bans help sets new work, which a win that had help on offer is not.
         let is_other_work = |save: &Save| save.link.help && !link.help;
-        current
-            .filter(|save| !(save.is_won() && (self == Self::Unfinished || is_other_work(save))))
-            .max_by_key(|save| (self == Self::Attempt(save.id), Claim::of(save)))
+        let mut candidates = saves.to_vec();
+        candidates.retain(|save| {
+            let is_over = save.is_won() && (self == Self::Unfinished || is_other_work(save));
+            !(is_over || save.marks.discarded)
+        });
+        // A puzzle may have thousands of saves, so only the strongest is compared with the rest.
+        loop {
+            let claim =
+                |&at: &usize| (self == Self::Attempt(candidates[at].id), Claim::of(candidates[at]));
+            let strongest = (0..candidates.len()).max_by_key(claim)?;
+            let save = candidates.remove(strongest);
+            if !saves.iter().any(|other| outdates(other, save)) {
+                return Some(save);
+            }
+        }
     }
 }
 
-fn is_current(save: &Save, attempt: &[&Save]) -> bool {
-    let is_outdated = attempt.iter().any(|other| other.supersedes(save) && !save.supersedes(other));
-    let is_won_elsewhere = !save.is_won() && attempt.iter().any(|other| other.is_won());
-    !(save.marks.discarded || is_outdated || is_won_elsewhere)
+fn outdates(other: &Save, save: &Save) -> bool {
+    let is_won_instead = other.id == save.id && other.is_won() && !save.is_won();
+    is_won_instead || (other.supersedes(save) && !save.supersedes(other))
 }
 
 /// A save's claim to be the one that is opened, from the weakest.

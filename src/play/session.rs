@@ -282,13 +282,18 @@ impl Session {
 
     /// The next move of the followed solution, if the game is on it. That counts as help.
     pub fn hint(&mut self) -> Outcome<Option<Hint>> {
-        // The score may since have stated a shorter solution than the one that was followed.
-        let stated = self.stated_solution()?.map_or(usize::MAX, |stated| stated.moves.len());
-        let hint = self.guide.hint(self.game().position()).filter(|hint| hint.to_go <= stated);
+        let hint = self.known_hint()?;
         if hint.is_some() && !self.save.marks.helped {
             (self.save.marks.helped, self.needs_stamp) = (true, true);
         }
         Ok(hint)
+    }
+
+    /// The same, without giving it.
+    pub(super) fn known_hint(&self) -> Outcome<Option<Hint>> {
+        // The score may since have stated a shorter solution than the one that was followed.
+        let stated = self.stated_solution()?.map_or(usize::MAX, |stated| stated.moves.len());
+        Ok(self.guide.hint(self.game().position()).filter(|hint| hint.to_go <= stated))
     }
 
     /// The solution that the score states, while the game stands at its start. Hints must follow

@@ -1,7 +1,6 @@
 //! What the browser or Node provides: letters, entropy and a clock.
 
 use super::Answer;
-use js_sys::{Array, JsString};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -11,7 +10,17 @@ extern "C" {
     #[wasm_bindgen(constructor, js_namespace = Intl)]
     fn new() -> Segmenter;
     #[wasm_bindgen(method)]
-    fn segment(this: &Segmenter, text: &JsString) -> JsValue;
+    fn segment(this: &Segmenter, text: &Text) -> JsValue;
+    #[wasm_bindgen(js_namespace = Array, js_name = from)]
+    fn list_of(segments: JsValue) -> Vec<Segment>;
+
+    type Text;
+    #[wasm_bindgen(js_name = String)]
+    fn text_of(text: &str) -> Text;
+    #[wasm_bindgen(method, js_name = toLowerCase)]
+    fn to_lower_case(this: &Text) -> Text;
+    #[wasm_bindgen(method)]
+    fn normalize(this: &Text, form: &str) -> Text;
 
     type Segment;
     #[wasm_bindgen(method, getter, js_name = segment)]
@@ -24,9 +33,8 @@ pub fn split_letters(text: &str) -> Vec<String> {
     if text.is_ascii() {
         return text.chars().map(|letter| letter.to_ascii_lowercase().into()).collect();
     }
-    let composed = JsString::from(text).to_lower_case().normalize("NFC");
-    let segments = Array::from(&Segmenter::new().segment(&composed));
-    segments.iter().map(|segment| segment.unchecked_into::<Segment>().text()).collect()
+    let composed = text_of(text).to_lower_case().normalize("NFC");
+    list_of(Segmenter::new().segment(&composed)).iter().map(Segment::text).collect()
 }
 
 pub fn random_bits() -> Answer<u64> {

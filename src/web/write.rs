@@ -4,7 +4,6 @@ use crate::message::{Argument, Message};
 use crate::play::levels;
 use crate::puzzle::PuzzleKind;
 use crate::record::Subject;
-use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -12,19 +11,35 @@ const TYPES: &str = "
 /** A key of the site's catalogue, and its data. */
 export interface Message { code: string; args?: Record<string, string | number | string[]> }";
 
+// Using js-sys for these would link its futures into the page's module.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = Object)]
+    fn empty_object() -> JsValue;
+    #[wasm_bindgen(js_namespace = Reflect)]
+    fn set(object: &JsValue, name: &str, value: &JsValue);
+
+    #[wasm_bindgen(js_name = Array)]
+    type List;
+    #[wasm_bindgen(js_name = Array)]
+    fn empty_list() -> List;
+    #[wasm_bindgen(method, js_class = Array)]
+    fn push(this: &List, item: JsValue);
+}
+
 pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new();
-    for (name, value) in fields {
-        Reflect::set(&object, &JsValue::from_str(name), value).unwrap_throw();
-    }
-    object.into()
+    let object = empty_object();
+    fields.iter().for_each(|(name, value)| set(&object, name, value));
+    object
 }
 
 pub fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
     // One loop for every kind of item keeps the page's module small.
     #[inline(never)]
     fn collect(items: &mut dyn Iterator<Item = JsValue>) -> JsValue {
-        items.collect::<Array>().into()
+        let list = empty_list();
+        items.for_each(|item| list.push(item));
+        list.into()
     }
     collect(&mut items.into_iter().map(Into::into))
 }

@@ -4,10 +4,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setImmediate as settled } from 'node:timers/promises';
+import { hintAlong, initSync as initSolver } from '../../pkg/solver.js';
 import { Game } from '../../www/game/game.js';
 import { initSync, Sitting } from '../../www/wasm/page.js';
 
 initSync({ module: readFileSync(new URL('../../www/wasm/page_bg.wasm', import.meta.url)) });
+
+initSolver({ module: readFileSync(new URL('../../pkg/solver_bg.wasm', import.meta.url)) });
 
 /** A word, since a board's hints need no search. Its par is 2. */
 const LEVEL = 'word=sucim:music&level=w04';
@@ -16,6 +19,7 @@ const SOLUTION = 'swap 1 5, swap 3 5';
 function setUp(t, link) {
   const [searches, changes] = [[], []];
   const solver = {
+    hint: async (way, onRing) => hintAlong(way.start, way.played, way.moves, way.proved, way.isHidden, onRing),
     solve: (position, pace) =>
       new Promise((resolve, reject) => {
         const answer = (text) => {

@@ -22,7 +22,7 @@ export {
 /** @typedef {import('../wasm/page.js').Exercise} Exercise */
 /** @typedef {import('../wasm/page.js').GestureInfo} GestureInfo */
 /** @typedef {import('../wasm/page.js').Heard} Heard */
-/** @typedef {import('../wasm/page.js').Hint} Hint */
+/** @typedef {import('../../pkg/solver.js').Hint} Hint */
 /** @typedef {import('../wasm/page.js').Kind} Kind */
 /** @typedef {import('../wasm/page.js').LevelInfo} LevelInfo */
 /** @typedef {import('../wasm/page.js').MoveInfo} MoveInfo */
@@ -33,6 +33,7 @@ export {
 /** @typedef {import('../wasm/page.js').RingState} RingState */
 /** @typedef {import('../wasm/page.js').Snapshot} Snapshot */
 /** @typedef {import('../wasm/page.js').Stored} Stored */
+/** @typedef {import('../wasm/page.js').Way} Way */
 
 export async function loadRules() {
   await Promise.all([init(), ensureSegmenter()]);

@@ -6,6 +6,7 @@ import init, {
   dailyWord,
   dealLink,
   exerciseLink,
+  hintAlong,
   raceLink,
   Review,
   Solver,
@@ -66,6 +67,8 @@ export const api = {
     if (kind === 'word') await loadWordList(language ?? undefined);
     return dealLink(kind, size, difficulty, hidden, language);
   },
+
+  hintAlong,
 
   /** @param {number} id */
   stop: (id) => void running.delete(id),

@@ -4,6 +4,7 @@ import { connector, loadComlink } from './connect.js';
 import { message } from './message.js';
 
 /** @import { Remote } from 'comlink' */
+/** @import { Hint, Way } from './rules.js' */
 /** @import { api, Report } from './solver-worker.js' */
 /** @typedef {import('../../pkg/solver.js').Choice} Choice */
 /** @typedef {import('../../pkg/solver.js').Difficulty} Difficulty */
@@ -41,6 +42,11 @@ export const solver = {
   async solve(puzzle, pace) {
     const { worker, search, report } = await beginSearch(pace);
     return worker.solve(search, report, puzzle);
+  },
+
+  /** @type {(way: Way, onRing: boolean) => Promise<Hint>} */
+  async hint({ start, played, moves, proved, isHidden }, onRing) {
+    return (await connectSolver()).hintAlong(start, played, moves, proved, isHidden, onRing);
   },
 
   /** @type {(game: { start: string, moves: string, onRing: boolean }, pace: Pace) => Promise<Choice[]>} */

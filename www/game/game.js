@@ -1,5 +1,6 @@
 // One game, as an object that emits changes. It has no DOM and no storage, and Rust has its rules.
 
+import { message } from '../engine/message.js';
 import { Playback } from './playback.js';
 import { Searches } from './searches.js';
 
@@ -37,6 +38,7 @@ export class Game {
   #looking;
   /** @type {Set<(change: Change) => void>} */
   #listeners = new Set();
+  #solver;
 
   /**
    * @param {Sitting} sitting
@@ -44,6 +46,7 @@ export class Game {
    */
   constructor(sitting, withSolver) {
     this.sitting = sitting;
+    this.#solver = withSolver;
     this.about = sitting.about();
     /** What there is to store. */
     this.saves = sitting.record(this.#now());
@@ -163,7 +166,7 @@ export class Game {
   playOn() {
     if (this.about.replay) {
       if (!this.snapshot.canRedo) this.restart();
-    } else if (!this.#attempt(() => this.sitting.hint(this.#showsRing, true))) return false;
+    } else if (!this.#attempt(() => this.sitting.way())) return false;
     this.playback.play();
     return true;
   }
@@ -231,17 +234,27 @@ export class Game {
     const turn = this.#turn.signal;
     const tellOfWait = () => turn.aborted || this.#tell({ type: 'searching' });
     const slow = setTimeout(tellOfWait, SLOW_MILLISECONDS);
-    const ask = () => this.sitting.hint(this.#showsRing, isWhole);
     try {
-      const hint = ask() ?? (await this.#findWay(turn).then(() => !turn.aborted && ask()));
+      const letter = !isWhole && this.sitting.giveFirstLetter();
+      const hint = letter ? { how: message('hint-first-letter', { letter }) } : await this.#makeHint(turn);
       if (!hint) return;
-      this.hint = { ...hint, isWhole: isWhole || !hint.what };
+      this.hint = { ...hint, isWhole: isWhole || !('what' in hint && hint.what) };
       this.#emit({ type: 'hint' });
     } catch (reason) {
       if (!turn.aborted) this.#tell({ type: 'refusal', reason });
     } finally {
       clearTimeout(slow);
     }
+  }
+
+  /** @param {AbortSignal} turn */
+  async #makeHint(turn) {
+    if (!this.sitting.way()) await this.#findWay(turn);
+    const way = !turn.aborted && this.sitting.way();
+    const hint = way && (await this.#solver.hint(way, this.#showsRing));
+    if (!hint || turn.aborted) return undefined;
+    this.sitting.giveHint();
+    return hint;
   }
 
   /**

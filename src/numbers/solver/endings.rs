@@ -43,9 +43,22 @@ fn send_farthest_the_other_way(travel: &mut [i16]) -> i16 {
 
 /// The journeys are shortest in total when laps of the gap bring their median nearest to 0.
 fn with_best_laps(plan: Plan) -> Plan {
-    let mut journeys: Vec<i32> = plan.journeys().collect();
-    let median = *journeys.select_nth_unstable(plan.travel.len() / 2).1;
+    let median = median(&plan.journeys().collect::<Vec<_>>());
     let stride = plan.lap_stride();
     let laps = (-median).div_euclid(stride) * stride;
     plan.with_laps(laps).min(plan.with_laps(laps + stride))
+}
+
+/// The upper median, by bisection. The library's selection would add a sort to the page's download.
+fn median(values: &[i32]) -> i32 {
+    let mut low = values.iter().copied().min().unwrap_or(0);
+    let mut high = values.iter().copied().max().unwrap_or(0);
+    while low < high {
+        let middle = (low + high).div_euclid(2);
+        match values.iter().filter(|&&value| value <= middle).count() > values.len() / 2 {
+            true => high = middle,
+            false => low = middle + 1,
+        }
+    }
+    low
 }

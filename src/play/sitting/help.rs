@@ -1,7 +1,6 @@
 //! Giving help, and remembering that it was given.
 
 use super::Sitting;
-use crate::coach::cue::Cue;
 use crate::numbers::gesture::quick_solution;
 use crate::play::calendar::{Day, weekday};
 use crate::play::link::{Link, Source};
@@ -21,13 +20,12 @@ pub(super) struct Given {
     pub has_offered: bool,
 }
 
-/// What Hint gives.
+/// The moves that hints follow from the present position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Prompt {
-    /// How a hidden word begins.
-    FirstLetter(String),
-    /// What to do next, and the moves to the goal, which may be proved the fewest.
-    Next { cue: Cue, to_go: usize, proved: bool },
+pub struct Way {
+    pub moves: Vec<Move>,
+    /// Whether they are proved to be the fewest.
+    pub proved: bool,
 }
 
 /// What a player who is lost is offered.
@@ -74,31 +72,35 @@ impl Sitting {
         }
     }
 
-    /// The next hint, for the ring if that is showing. `None` calls for a search by the solver.
-    pub fn hint(&mut self, on_ring: bool) -> Result<Option<Prompt>, Refusal> {
+    /// A hidden word's first hint, which is its first letter, unless that has been given.
+    pub fn give_first_letter(&mut self) -> Result<Option<String>, Refusal> {
         self.session.check_help()?;
         let save = &mut self.session.save;
-        if save.hides_goal() && !save.marks.helped {
-            (save.marks.helped, self.session.needs_stamp) = (true, true);
-            self.note_help();
-            return Ok(self.first_letter().map(Prompt::FirstLetter));
+        if !save.hides_goal() || save.marks.helped {
+            return Ok(None);
         }
-        self.next_step(on_ring)
+        (save.marks.helped, self.session.needs_stamp) = (true, true);
+        self.note_help();
+        Ok(self.first_letter())
     }
 
-    /// The same, without the first letter: the next step of a shown solution.
-    pub fn next_step(&mut self, on_ring: bool) -> Result<Option<Prompt>, Refusal> {
-        if self.session.hint()?.is_none()
+    /// The way to make a hint from, which is no help yet. `None` calls for a search by the solver.
+    pub fn way(&mut self) -> Result<Option<Way>, Refusal> {
+        if self.session.known_hint()?.is_none()
             && let Some(known) = self.proved_way()?
         {
             self.session.follow(&known)?;
         }
-        let Some(hint) = self.session.hint()? else { return Ok(None) };
-        self.note_help();
-        let (position, ring) = (self.session.game().position(), self.ring().filter(|_| on_ring));
-        let way = self.session.guide.way_from(position);
-        let cue = Cue::new(position, ring.as_ref(), &way, self.session.save.hides_goal());
-        Ok(cue.map(|cue| Prompt::Next { cue, to_go: hint.to_go, proved: hint.proved }))
+        let moves = self.session.guide.way_from(self.session.game().position());
+        Ok(self.session.known_hint()?.map(|hint| Way { moves, proved: hint.proved }))
+    }
+
+    /// Call it as a hint along the way is shown.
+    pub fn give_hint(&mut self) -> Result<(), Refusal> {
+        if self.session.hint()?.is_some() {
+            self.note_help();
+        }
+        Ok(())
     }
 
     /// A shortest solution from here, if one can be had without the solver.

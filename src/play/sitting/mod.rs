@@ -13,7 +13,7 @@ mod result;
 mod tests;
 
 pub use entrance::Entrance;
-pub use help::{Offer, Prompt};
+pub use help::{Offer, Way};
 pub use result::Outcome;
 
 use super::calendar::Day;

@@ -13,13 +13,7 @@ type Played = Result<Vec<Move>, Message>;
 impl Sitting {
     /// The ring as it is drawn. It never flips, since it follows from the board and the moves.
     pub fn ring(&self) -> Option<Ring> {
-        let mut ring = self.drawn.as_ref()?.0.clone();
-        for step in self.session.game().played() {
-            if let Move::Numbers(reversal) = step {
-                ring.play(*reversal);
-            }
-        }
-        Some(ring)
+        Some(self.session.game().turn(self.drawn.as_ref()?.0.clone()))
     }
 
     /// Plays a move, or a gesture that one Undo takes back.

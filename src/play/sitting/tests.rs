@@ -1,6 +1,6 @@
 //! What a result may claim: the cases that once went wrong, and random routes against a model.
 
-use super::{Entrance, Heard, Prompt, Sitting};
+use super::{Entrance, Heard, Sitting};
 use crate::coach::cue::Deed;
 use crate::numbers::gesture::Gesture;
 use crate::play::calendar::Day;
@@ -89,13 +89,15 @@ impl Browser {
         self.play(sitting, position.parse_moves(moves).unwrap()[choice % 2]);
     }
 
-    fn hint(&mut self, sitting: &mut Sitting) -> Option<Prompt> {
-        let prompt = sitting.hint(true).ok()?.or_else(|| {
-            sitting.follow(&solve(sitting.session.game().position(), u64::MAX)).unwrap();
-            sitting.hint(true).unwrap()
-        });
+    fn hint(&mut self, sitting: &mut Sitting) -> Option<()> {
+        if sitting.give_first_letter().ok()?.is_none() {
+            if sitting.way().unwrap().is_none() {
+                sitting.follow(&solve(sitting.session.game().position(), u64::MAX)).unwrap();
+            }
+            sitting.give_hint().unwrap();
+        }
         self.store(sitting);
-        prompt
+        Some(())
     }
 
     fn discard(&mut self, mut save: Save) {
@@ -337,8 +339,8 @@ fn a_lost_player_is_offered_a_way_out_once() {
 #[test]
 fn a_hidden_words_first_hint_is_its_first_letter() {
     let mut game = Browser::new().open("hidden=omliinl:1-2-6-4-5-3-5");
-    assert_eq!(game.hint(false), Ok(Some(Prompt::FirstLetter("m".into()))));
-    assert_eq!(game.hint(false), Ok(None));
+    assert_eq!(game.give_first_letter(), Ok(Some("m".into())));
+    assert_eq!(game.give_first_letter(), Ok(None));
 }
 
 #[test]

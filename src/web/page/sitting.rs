@@ -1,7 +1,7 @@
 //! The game on the page. Its rules are in `play::sitting`; this only converts.
 
 use super::about::about;
-use super::snapshot::{outcome_info, preview, prompt_info, snapshot};
+use super::snapshot::{outcome_info, preview, snapshot};
 use crate::coach::cue::Deed;
 use crate::error::Error;
 use crate::message::message;
@@ -24,6 +24,7 @@ const TYPES: &str = "
 export type Entrance = 'link' | 'play' | 'return' | 'reload' | 'race';
 export type Heard = 'history' | 'import' | 'journal' | 'other-tab';
 export interface Played { moves: MoveInfo[]; gesture?: GestureInfo }
+export interface Way { start: string; played: string; moves: string; proved: boolean; isHidden: boolean }
 export interface Stored { link: string; key: string; text: string }
 export interface Offer { ring: boolean; hint: boolean; easier?: number }";
 
@@ -206,14 +207,33 @@ impl Sitting {
         Ok(self.0.session().check_move()?)
     }
 
-    /// The next hint, which counts as help. With none, the solver must find a way to follow.
-    #[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
-    pub fn hint(&mut self, on_ring: bool, is_whole_solution: bool) -> Reply {
-        let prompt = match is_whole_solution {
-            true => self.0.next_step(on_ring)?,
-            false => self.0.hint(on_ring)?,
+    /// A hidden word's first letter, if that is its next hint.
+    #[wasm_bindgen(js_name = giveFirstLetter)]
+    pub fn give_first_letter(&mut self) -> Reply<Option<String>> {
+        Ok(self.0.give_first_letter()?)
+    }
+
+    /// What the solver needs to make a hint. With none, it must first find a way to follow.
+    #[wasm_bindgen(unchecked_return_type = "Way | undefined")]
+    pub fn way(&mut self) -> Reply {
+        let way = self.0.way()?;
+        let (save, game) = (self.0.session().save(), self.0.session().game());
+        let describe = |sitting::Way { moves, proved }| {
+            object(&[
+                ("start", game.start().to_string().into()),
+                ("played", Move::write_all(game.played()).into()),
+                ("moves", Move::write_all(&moves).into()),
+                ("proved", proved.into()),
+                ("isHidden", save.hides_goal().into()),
+            ])
         };
-        Ok(prompt.map(|prompt| prompt_info(prompt, self.0.ring().as_ref(), self.size())).into())
+        Ok(way.map(describe).into())
+    }
+
+    /// Call it as a hint is shown, which counts as help.
+    #[wasm_bindgen(js_name = giveHint)]
+    pub fn give_hint(&mut self) -> Reply<()> {
+        Ok(self.0.give_hint()?)
     }
 
     /// Takes a solution from the present position for hints to follow.

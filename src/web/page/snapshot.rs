@@ -1,12 +1,11 @@
 //! What the page needs to know to draw a game as it stands.
 
-use crate::message::message;
 use crate::numbers::gesture::Gesture;
 use crate::numbers::{Reversal, Ring};
 use crate::play::Clock;
-use crate::play::sitting::{Outcome, Prompt, Sitting};
+use crate::play::sitting::{Outcome, Sitting};
 use crate::puzzle::Puzzle;
-use crate::web::drawing::{deed_field, gesture_info, ring_info};
+use crate::web::drawing::{gesture_info, ring_info};
 use crate::web::write::{array, object};
 use wasm_bindgen::prelude::*;
 
@@ -27,12 +26,6 @@ export interface Preview {
   price: number; approach: number;
   /** What the dragged tile or gap would lie between, clockwise. */
   between: [number, number];
-}
-export interface Hint {
-  /** The first stage, if there is one. */
-  what?: Message;
-  how: Message; aside?: Message; toGo?: Message;
-  move?: MoveInfo; gesture?: GestureInfo; isAnticlockwise?: boolean;
 }";
 
 pub fn snapshot(sitting: &Sitting) -> JsValue {
@@ -106,26 +99,4 @@ pub fn preview(ring: &Ring, gesture: Gesture) -> Option<JsValue> {
         ("approach", moves.iter().take_while(|&&step| step != Reversal::Center).count().into()),
         ("between", array(between)),
     ]))
-}
-
-pub fn prompt_info(prompt: Prompt, ring: Option<&Ring>, size: usize) -> JsValue {
-    match prompt {
-        Prompt::FirstLetter(letter) => {
-            object(&[("how", message!("hint-first-letter", letter = letter).into())])
-        }
-        Prompt::Next { cue, to_go, proved } => {
-            let to_go = match proved {
-                true => message!("hint-to-go", count = to_go),
-                false => message!("hint-to-go-unproved", count = to_go),
-            };
-            object(&[
-                deed_field(cue.deed, ring, size),
-                ("what", cue.what.into()),
-                ("how", cue.how.into()),
-                ("aside", cue.aside.into()),
-                ("toGo", to_go.into()),
-                ("isAnticlockwise", cue.is_anticlockwise.into()),
-            ])
-        }
-    }
 }

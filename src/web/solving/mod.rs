@@ -4,6 +4,7 @@ pub mod class;
 pub mod coach;
 mod deal;
 mod game;
+mod hint;
 mod review;
 mod solver;
 
