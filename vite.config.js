@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { earlyDownloads, sharedWithTheGame } from './scripts/vite/first-load.js';
 import { licences } from './scripts/vite/licences.js';
 import {
   assetFileNames,
-  bareMessages,
+  messageModules,
   chunkFileNames,
   readCatalogue,
 } from './scripts/vite/messages.js';
@@ -26,13 +27,17 @@ export default defineConfig({
     // An inlined asset would need data: in the policy.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: PAGES, output: { assetFileNames, chunkFileNames } },
+    rolldownOptions: {
+      input: PAGES,
+      output: { assetFileNames, chunkFileNames, codeSplitting: { groups: [sharedWithTheGame] } },
+    },
   },
   plugins: [
     pageText,
     sharedHead,
+    earlyDownloads,
     notFoundPage,
-    bareMessages,
+    messageModules,
     licences,
     VitePWA({
       injectRegister: false,

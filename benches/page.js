@@ -29,11 +29,10 @@ const [site, release] = await Promise.all([host(), host(releasedSite(LATEST_RELE
 const args = [...QUIET_FLAGS, `--remote-debugging-port=${DEBUGGING_PORT}`];
 const browser = await chromium.launch({ executablePath: ensureChrome(), args });
 
-/** A new visitor's phone, on which the ring may have been turned on. */
+/** A new visitor's phone, with the ring open or closed in this version and in the release. */
 function phone({ ring = false } = {}) {
-  const localStorage = ring
-    ? [{ name: 'reverse-puzzle:settings', value: '{"version":1,"ring":true}' }]
-    : [];
+  const value = JSON.stringify({ version: 1, ring, closedRing: !ring });
+  const localStorage = [{ name: 'reverse-puzzle:settings', value }];
   const origins = [site, release].map(({ url }) => ({ origin: new URL(url).origin, localStorage }));
   return browser.newContext({
     viewport: { width: 390, height: 844 },

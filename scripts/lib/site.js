@@ -9,7 +9,7 @@ import { buildWasm } from './wasm.js';
 
 const BUDGET_BYTES = 125_000;
 /** The messages that a level waits for. */
-const FIRST_SCREENS = ['errors', 'play', 'coach', 'lessons'];
+const FIRST_SCREENS = ['play', 'lessons'];
 const dist = join(root, 'dist');
 
 /** A quick build has large, slow modules, and is only for trying a change. */

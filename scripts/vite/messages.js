@@ -2,6 +2,7 @@
 
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { LANGUAGES, PSEUDO } from '../../www/text/languages.js';
 import { orderOptions } from '../../www/text/order.js';
 import { transform } from '../../www/text/pseudo.js';
@@ -36,20 +37,37 @@ export function readCatalogue(language) {
   };
 }
 
-const MESSAGES = /locales\/([\w-]+)\/([\w-]+)\.ftl\?raw$/;
+const MESSAGES = /locales\/([\w-]+)\/([\w-]+)\.ftl\?(raw|screens)$/;
+/** These come in one download, which the board waits for. */
+const FIRST_SCREENS = ['play', 'errors'];
 
 /**
  * Comments are for translators, and a player need not download them.
+ * @param {string} file
+ */
+const bare = (file) => JSON.stringify(readFileSync(file, 'utf8').replace(/^#.*\n|^\n/gm, ''));
+
+/**
+ * A file of messages as a module, or all of a language's as a table of functions.
  * @type {import('vite').Plugin}
  */
-export const bareMessages = {
-  name: 'bare-messages',
-  apply: 'build',
+export const messageModules = {
+  name: 'message-modules',
   enforce: 'pre',
   load(id) {
-    if (!MESSAGES.test(id)) return;
-    const source = readFileSync(id.replace('?raw', ''), 'utf8');
-    return `export default ${JSON.stringify(source.replace(/^#.*\n/gm, '').trim())}`;
+    const [, language, name, form] = MESSAGES.exec(id) ?? [];
+    if (!language) return;
+    const folder = resolve('www/locales', language);
+    if (form === 'raw') return `export default ${bare(`${folder}/${name}.ftl`)}`;
+    const screens = readdirSync(folder).map((file) => {
+      const screen = basename(file, '.ftl');
+      this.addWatchFile(`${folder}/${file}`);
+      const text = FIRST_SCREENS.includes(screen)
+        ? bare(`${folder}/${file}`)
+        : `import('./${file}?raw').then((file) => file.default)`;
+      return `'${screen}': () => ${text}`;
+    });
+    return `export default { ${screens.join(', ')} }`;
   },
 };
 

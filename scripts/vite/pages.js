@@ -5,6 +5,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { minifySync } from 'vite';
 import { explainFailure } from '../../www/app/fallback.js';
+import { preloadMessages } from '../../www/app/preload.js';
 import { translateInline } from '../../www/pages/translate-inline.js';
 import { directionOf, PSEUDO } from '../../www/text/languages.js';
 import { offeredLanguages, readCatalogue } from './messages.js';
@@ -59,7 +60,8 @@ function translation(prefix) {
 const minified = (source) => minifySync('inline.js', source, { compress: false }).code;
 
 /** It goes in the page itself, so that it runs even when no other script can. */
-const fallback = () => minified(`(${explainFailure})(${translation('start-')})`);
+const fallback = () =>
+  minified(`(${explainFailure})(${translation('start-')});(${preloadMessages})()`);
 
 /** GitHub Pages allows no custom headers, so the policy goes in each page. */
 function policy() {

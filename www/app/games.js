@@ -28,6 +28,9 @@ const placeOf = (game) => ({
   attempt: game.about.attempt,
 });
 
+/** @type {typeof solver.hint} */
+const hint = (...request) => loadMessages('coach').then(() => solver.hint(...request));
+
 export function createGames() {
   /** @type {Game} set by the first `open`, which comes before any input is heard */
   let game;
@@ -73,7 +76,7 @@ export function createGames() {
       const [saves] = await Promise.all([
         Promise.race([stored, tooLong]),
         lesson && loadMessages('lessons'),
-        kind === 'word' && loadWordBoard(),
+        kind === 'word' && Promise.all([loadWordBoard(), loadMessages('coach')]),
       ]);
       if (own.signal.aborted) return false;
       sitting.hear((saves ?? recentSaves(linkStarts)).join('\n'), saves ? 'history' : 'journal');
@@ -90,7 +93,7 @@ export function createGames() {
   function lay(sitting, isHere, lateSaves) {
     const last = /** @type {Game | undefined} */ (game);
     if (last) write(last.leave());
-    const next = (game = new Game(sitting, solver));
+    const next = (game = new Game(sitting, { ...solver, hint }));
     const isUnfinished = last?.snapshot.canMove && last.snapshot.movesInAll > 0;
     const isKept = isUnfinished && !last.about.exercise && !last.about.timed;
     previous = isKept && last.about.start !== next.about.start ? placeOf(last) : undefined;

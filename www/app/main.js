@@ -20,7 +20,6 @@ import {
 import { fromAddress, tellOfRefusal } from './addressed.js';
 import { today } from './days.js';
 import { createGames } from './games.js';
-import { installOffline } from './offline.js';
 import { daily, fromLink } from './openings.js';
 import { pauseInPlay } from './pause.js';
 import { createPlayScreen } from './play-screen.js';
@@ -66,11 +65,7 @@ async function start() {
   followTheme();
   // Opening the database takes as long as a download, so the two overlap.
   database().catch(ignore);
-  const mayBeLevel =
-    !/(numbers|word|hidden|homework)=/.test(location.href) || location.hash.includes('level=');
-  const screens = ['errors', 'play', 'coach', ...(mayBeLevel ? ['lessons'] : [])];
-  await Promise.all([loadRules(), useLanguage(chosenLanguage(), ...screens)]);
-  followLinkedLanguage();
+  await Promise.all([loadRules(), useLanguage(chosenLanguage(), 'errors', 'play')]);
   const link = openedLink();
   const games = createGames();
   const { go, menu, offerToday, fit } = createPlayScreen(byId('game'), games);
@@ -83,7 +78,7 @@ async function start() {
 
   // A browser does not try a failed module again, so these small ones are fetched while they can be.
   loadComlink().catch(ignore);
-  loadMessages('lessons').catch(ignore);
+  loadMessages('lessons', 'coach').catch(ignore);
   loadWordBoard().catch(ignore);
   games.followOtherTabs();
   followHistory({
@@ -102,7 +97,7 @@ async function start() {
   await pauseInPlay();
   connectSolver().catch(ignore);
   menu.load().catch(ignore);
-  if (!isEmbed()) installOffline(menu);
+  if (!isEmbed()) import('./offline.js').then(({ installOffline }) => installOffline(menu), ignore);
 }
 
 start().catch((error) => {

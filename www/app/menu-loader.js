@@ -18,7 +18,7 @@ export function createMenuLoader(games, focusGame) {
   async function load() {
     const [screens] = await Promise.all([
       import('./menu/screens.js'),
-      loadMessages('menu', 'lessons', 'review', 'homework'),
+      loadMessages('menu', 'lessons', 'coach', 'review', 'homework'),
     ]);
     return (menu ??= screens.createMenu(games, focusGame));
   }

@@ -236,7 +236,9 @@ export class Game {
     const slow = setTimeout(tellOfWait, SLOW_MILLISECONDS);
     try {
       const letter = !isWhole && this.sitting.giveFirstLetter();
-      const hint = letter ? { how: message('hint-first-letter', { letter }) } : await this.#makeHint(turn);
+      const hint = letter
+        ? { how: message('hint-first-letter', { letter }) }
+        : await this.#makeHint(turn);
       if (!hint) return;
       this.hint = { ...hint, isWhole: isWhole || !('what' in hint && hint.what) };
       this.#emit({ type: 'hint' });

@@ -11,13 +11,18 @@ import { orderOptions, writeList } from './order.js';
  * @typedef {{ code: string, args?: Arguments }} Message what Rust hands over in place of a sentence
  */
 
-const FILES = /** @type {Record<string, () => Promise<string>>} */ (
-  import.meta.glob('../locales/*/*.ftl', { query: '?raw', import: 'default' })
+/**
+ * The build makes one module for each language, with the first screen's messages and the way to
+ * the rest, so that a page carries no list of every language's files.
+ * @type {Record<string, () => Promise<Record<string, () => string | Promise<string>>>>}
+ */
+const SCREENS_OF = /** @type {any} */ (
+  import.meta.glob('../locales/*/play.ftl', { query: '?screens', import: 'default' })
 );
 
 /** The tags of the languages that have a folder. */
 export const OFFERED = Object.keys(LANGUAGES).filter(
-  (language) => `../locales/${language}/play.ftl` in FILES,
+  (language) => `../locales/${language}/play.ftl` in SCREENS_OF,
 );
 
 /** @extends {FluentType<readonly (string | number)[]>} */
@@ -44,8 +49,10 @@ export async function createCatalogue(language) {
 
   /** @param {string} screen */
   function loadOne(screen) {
-    const fetch = FILES[`../locales/${pseudo ? 'en' : language}/${screen}.ftl`];
-    const add = async () => bundle.addResource(new FluentResource(await fetch()));
+    const add = async () => {
+      const screens = await SCREENS_OF[`../locales/${pseudo ? 'en' : language}/play.ftl`]();
+      bundle.addResource(new FluentResource(await screens[screen]()));
+    };
     if (!loading.has(screen)) loading.set(screen, add());
     return loading.get(screen);
   }

@@ -9,6 +9,7 @@ import { t, useLanguage } from '../../text/catalogue.js';
 import { fillMessages } from '../../text/markup.js';
 import { reasonFor } from '../../text/reason.js';
 import { verbatim } from '../page.js';
+import { noteHelp } from './note-help.js';
 import { FEEDBACK_MESSAGES, outcome, puzzleText, total } from './summary.js';
 
 /** @import { Reviewed } from '../../engine/class.js' */
@@ -55,6 +56,7 @@ async function show() {
       byId('ring-choice'),
       tries.some((one) => one?.choice?.kind === 'numbers'),
     );
+    await noteHelp(tries.flatMap((one) => (one?.choice ? [one.replay] : [])));
     fill(byId('puzzles'), ...tries.map(puzzle));
     setText(byId('status'), total(tries, { t }));
   } catch (thrown) {

@@ -1,0 +1,18 @@
+import { dayNumber, loadRules, Sitting } from '../../engine/rules.js';
+import { journalWriter } from '../../store/journal.js';
+
+/**
+ * A better choice is a review, and so is help for any later try at that puzzle in this browser.
+ * @param {string[]} replays of the tries that were given one
+ */
+export async function noteHelp(replays) {
+  await loadRules();
+  const now = new Date();
+  const today = dayNumber(now.getFullYear(), now.getMonth() + 1, now.getDate());
+  for (const replay of replays) {
+    const withHelp = Sitting.open(replay, 'link', '', today).link(true, true);
+    const sitting = Sitting.open(withHelp, 'link', '', today);
+    sitting.review();
+    journalWriter()(sitting.record(now.getTime()));
+  }
+}
