@@ -126,5 +126,5 @@ test('the offline copy does not wait for the solver, and spares other sites’ c
   await installed(page);
   expect(await page.evaluate(() => caches.keys())).toContain(sibling);
   const manifest = JSON.parse(readFileSync(join(site.folder, 'manifest.webmanifest'), 'utf8'));
-  expect(manifest.description).toContain('Sort a row');
+  expect(manifest.description).toContain('Drag the tiles into order');
 });

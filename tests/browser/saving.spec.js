@@ -309,7 +309,6 @@ test('against the clock: no help, timed from the board’s first sight, and no g
   }
   await game.menu('Against the clock');
   await expect(game.dialog.locator('dd')).toHaveText([/^1 min 4\d/, /^6 min 4\d/, 'None yet']);
-  await expect(game.dialog.getByRole('img')).toHaveAccessibleName(
-    /latest times, earliest first: 8 min/,
-  );
+  const latest = game.dialog.getByRole('list', { name: 'Your latest times' }).locator('b');
+  await expect(latest).toHaveText([/^6 min/, /^15 min/, /^5 min/, /^1 min/, /^8 min/]);
 });
