@@ -76,6 +76,8 @@ async function imported(url, file) {
   return { page, figures };
 }
 
+const showsSavedGame = () => document.getElementById('tiles')?.textContent === '45213';
+
 const largest = largestBackup();
 const site = await host();
 const sites = { 'this build': site.folder, [LATEST_RELEASE]: releasedSite(LATEST_RELEASE) };
@@ -84,7 +86,7 @@ for (const [name, built] of Object.entries(sites)) {
   for (const count of [1500, 6000]) {
     const { page } = await imported(site.url, attemptsOnOneBoard(count));
     await page.evaluate(`location.hash = '${BOARD}'`);
-    const opening = await seconds(() => page.waitForFunction("tiles.textContent === '45213'"));
+    const opening = await seconds(() => page.waitForFunction(showsSavedGame));
     console.log(`${name}: a board with ${count} attempts opens in ${opening.toFixed(2)} s`);
     await page.close();
   }
