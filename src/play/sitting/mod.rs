@@ -152,9 +152,9 @@ impl Sitting {
         self.saves.extend(saves);
 
         let may_choose = !self.has_acted && self.entrance != Entrance::Race;
-        let is_blank = self.session.save.actions().is_empty() && !self.is_race();
-        if from == Heard::Import && is_blank && self.session.mode() == Mode::Play {
-            // A board that was only opened gives way to what was played of it elsewhere.
+        let is_at_start = self.session.game().played().is_empty() && !self.is_race();
+        if from == Heard::Import && is_at_start && self.session.mode() == Mode::Play {
+            // A board that stands at its start gives way to what was played of it elsewhere.
             let is_level = matches!(self.address.link.source, Source::Level(_));
             self.entrance = if is_level { Entrance::Play } else { Entrance::Link };
             return self.choose_attempt();
