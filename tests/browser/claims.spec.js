@@ -104,9 +104,12 @@ test('a race runs from the sight of its board, is over if left, and can be struc
   await typeIn(game, board);
   await expect(page.getByRole('timer')).toBeHidden();
 
+  // A race takes the later of the date and the page's running time, so the date must stay ahead.
+  const start = TODAY.getTime() + 3600000;
+  await page.clock.setFixedTime(start);
   await game.menu('Against the clock', 'Start');
   await expect(page.getByRole('timer')).toBeVisible();
-  await page.clock.setFixedTime(TODAY.getTime() + 90000);
+  await page.clock.setFixedTime(start + 90000);
   await game.putInOrder();
   await expect(page.locator('#verdict')).toContainText('Your time is 1 min 30.0 s.');
   await game.menu('Against the clock');

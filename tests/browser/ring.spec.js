@@ -110,6 +110,7 @@ test('the gap is dragged and nothing else is played, however slow the processor'
   await browser.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   await expect(game.status).toContainText('Moved the gap in 2 moves');
   await expect(game.button('gap')).not.toHaveAttribute('aria-pressed');
+  await expect(game.lesson).toHaveText('It is in order. Walk home takes 2 moves.');
   await expect(game.button('Walk home')).toHaveAccessibleDescription('2 moves');
   await game.click('Walk home');
   await game.expectWin(4);

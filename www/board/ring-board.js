@@ -28,8 +28,7 @@ const MOST_PRICED = 12;
  * @param {() => unknown} options.onHome
  * @param {(preview: Preview | undefined, way: 'drag' | 'key') => void} options.onPreview
  * @param {(held?: { tile?: number }) => void} options.onPick by a tap or a key, or putting back
- * @param {GestureInfo} [options.demonstration] acted out until the player begins
- * @param {boolean} [options.isTaught] whether that is the move to make, and so keeps its arrow
+ * @param {GestureInfo} [options.demonstration] acted out, and drawn until the player begins
  */
 export function createRingBoard(options) {
   const { size, preview, placesTo, mayMove, onDrag, onHome, onPreview, onPick } = options;
@@ -217,7 +216,6 @@ export function createRingBoard(options) {
       delay: 400,
       iterations: 3,
     });
-    if (!options.isTaught) acting.onfinish = stopDemonstrating;
   }
 
   function stopDemonstrating() {

@@ -1,7 +1,7 @@
 // A word's letters over a rail. A move is a gesture, or a kind and then two tiles.
 
 import { el, fill, setAttribute, setShown, setText } from '../dom/elements.js';
-import { t } from '../text/catalogue.js';
+import { nameOfLanguage, pageLanguage, t } from '../text/catalogue.js';
 import { rich } from '../text/markup.js';
 import { createRow, isWithin } from './row.js';
 import { createWordArrow } from './word-arrow.js';
@@ -17,6 +17,7 @@ const KINDS = { swap: 'S', insert: 'I', reverse: 'R' };
 /**
  * @param {object} options
  * @param {string[]} options.tiles
+ * @param {string} [options.language] of a word from a list
  * @param {(kind: string, i: number, j: number) => MoveInfo} options.describe
  * @param {() => boolean} options.mayMove
  * @param {(move: MoveInfo) => void} options.onMove
@@ -25,7 +26,7 @@ const KINDS = { swap: 'S', insert: 'I', reverse: 'R' };
  * @param {boolean} [options.isTaught] whether that is the move to make, and so keeps its arrow
  */
 export function createWordBoard(options) {
-  const { tiles, describe, mayMove, onMove, onPrompt, isTaught } = options;
+  const { tiles, language, describe, mayMove, onMove, onPrompt, isTaught } = options;
   let { demonstration } = options;
   const element = el('div', { class: 'board word' });
   const row = createRow({
@@ -58,7 +59,7 @@ export function createWordBoard(options) {
   element.append(goal, row.element, kinds);
   for (const button of row.buttons) setAttribute(button, 'translate', 'no');
   // Only these letters have capitals that are sure to be the same letter.
-  element.classList.toggle('capitals', /^[a-z]+$/.test(tiles.join('')));
+  element.classList.toggle('capitals', /^[a-zà-öø-þœ]+$/.test(tiles.join('')));
 
   let kind = demonstration?.kind ?? 'swap';
   /** @type {number | undefined} */
@@ -146,10 +147,11 @@ export function createWordBoard(options) {
 
   /** @param {View['snapshot']} snapshot */
   function drawGoal({ goal: word, firstLetter: letter }) {
-    const shown = { word: el('bdi', { translate: 'no' }) };
+    const shown = { word: el('bdi', { translate: 'no', lang: language }) };
     if (word) fill(goal, ...rich('goal', { word }, shown));
-    else
-      fill(goal, ...(letter ? rich('goal-first-letter', { letter }, shown) : [t('goal-hidden')]));
+    else if (letter) fill(goal, ...rich('goal-first-letter', { letter }, shown));
+    else if (!language || pageLanguage().startsWith(language)) fill(goal, t('goal-hidden'));
+    else fill(goal, t('goal-hidden-in', { language: nameOfLanguage(language) }));
   }
 
   /** @param {View} view */

@@ -38,6 +38,7 @@ export function createBoards(game, { prompt, foreshow }, isNewcomer) {
   if (about.kind === 'word') {
     const row = createWordBoard({
       tiles: snapshot.tiles,
+      language: about.wordLanguage,
       describe: (kind, i, j) => sitting.wordMove(kind, i, j),
       demonstration: demonstration?.move,
       isTaught: demonstration?.isTaught,
@@ -69,7 +70,6 @@ export function createBoards(game, { prompt, foreshow }, isNewcomer) {
     preview: (tile, places) => sitting.preview(tile, places),
     placesTo: (tile, target) => sitting.placesTo(tile, target),
     demonstration: demonstration?.gesture,
-    isTaught: demonstration?.isTaught,
     mayMove,
     onDrag: (tile, places) => game.drag(tile, places),
     onHome: () => game.walkHome(),

@@ -188,6 +188,7 @@ export function createPlayer(root, host) {
     score.draw(game);
     dock.draw(game, { showsRing, hasJustRedone });
     warmUp.classList.toggle('away', snapshot.movesInAll > 0);
+    drawLesson();
     // Most changes are a move in mid-game, which leaves the rest as it is.
     const isPlainMove = change?.type === 'play' && snapshot.canMove && !hidesMoves;
     if (isPlainMove && !focused?.matches('.away')) return;
@@ -198,7 +199,6 @@ export function createPlayer(root, host) {
     boards.row.element.classList.toggle('compact', hasRing);
     root.classList.toggle('won', isWon);
     root.classList.toggle('with-ring', hasRing);
-    drawLesson();
     if (isWon) setShown(warmUp, false);
     const hadTransport = !transport.element.hidden;
     transport.draw(game);
@@ -223,15 +223,10 @@ export function createPlayer(root, host) {
     const isHidden = about.kind === 'word' && !snapshot.goal && !about.replay;
     const aside = about.isEarly
       ? t('too-early')
-      : count
-        ? t('friend-took', { count })
-        : isHidden && t('task-hidden-word');
-    fill(
-      status.lesson,
-      task(about, snapshot, showsRing),
-      ' ',
-      aside ? el('small', {}, aside) : undefined,
-    );
+      : sentences(count && t('friend-took', { count }), isHidden && t('task-hidden-word'));
+    const text = task(about, snapshot, showsRing);
+    if (status.lesson.textContent === `${text} ${aside}`) return;
+    fill(status.lesson, text, ' ', aside ? el('small', {}, aside) : undefined);
   }
 
   function focus() {

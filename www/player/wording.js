@@ -38,10 +38,10 @@ export function heading(about) {
  * What the player is asked to do or, in a replay, what its moves come to.
  * @type {(about: About, snapshot: Snapshot, showsRing: boolean) => string}
  */
-export function task({ replay, exercise, lesson, kind, ring }, { tiles, movesInAll }, showsRing) {
+export function task({ replay, exercise, lesson, kind, ring }, snapshot, showsRing) {
   if (replay) {
     const help = replay.helped === undefined ? 'unknown' : yesOrNo(replay.helped);
-    const count = movesInAll;
+    const count = snapshot.movesInAll;
     const result = replay.solves
       ? t('replay-solves', { count, help })
       : t('replay-stops', { count });
@@ -52,7 +52,9 @@ export function task({ replay, exercise, lesson, kind, ring }, { tiles, movesInA
   if (exercise && isOnScreen) return exerciseText(exercise).task;
   if (lesson && isOnScreen) return t(`lesson-${lesson.id}`);
   if (kind === 'word') return t('task-word');
-  return showsRing ? t('task-ring') : t('task-row', { size: tiles.length });
+  if (!showsRing) return t('task-row', { size: snapshot.tiles.length });
+  const count = snapshot.ring?.homePrice;
+  return count ? t('ring-in-order', { count }) : t('task-ring');
 }
 
 /** @param {MoveInfo} move */
