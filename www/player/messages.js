@@ -34,9 +34,11 @@ export function announcementOf(game, change, showsRing) {
 export function hintAnnouncement({ hint }) {
   if (!hint) return undefined;
   const { what, how, aside, toGo, isWhole } = hint;
-  const detail = isWhole ? sentences(aside && say(aside), toGo && say(toGo)) : t('hint-can-you');
-  const title = say(isWhole || !what ? how : what);
-  return { spoken: t('hint-label'), title, shown: detail, tone: 'hint' };
+  // The count has a line to itself, or it would run on from a row of numbers.
+  const lines = isWhole
+    ? { title: sentences(say(how), aside && say(aside)), shown: toGo && say(toGo) }
+    : { title: say(what ?? how), shown: t('hint-can-you') };
+  return { spoken: t('hint-label'), ...lines, tone: 'hint' };
 }
 
 /**
