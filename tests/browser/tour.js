@@ -61,7 +61,8 @@ export async function tour(game, check, language) {
   await inDialog('What you did', 'Where did');
   await inDialog('Replay', 'More', 'Share');
   await open(boardOf(30));
-  await type('a', 'x');
+  // A refusal quotes what was typed, and a letter there would pass for text of the game's own.
+  await type('a', '§');
   await check('thirty tiles, and a refusal');
   await click('Menu', 'Against the clock', 'Start');
   await expect(page.getByRole('timer')).toBeVisible();

@@ -73,7 +73,12 @@ export function createMore(commands) {
   function setOpen(isOpen) {
     setShown(list, isOpen);
     setAttribute(button, 'aria-expanded', `${isOpen}`);
-    button.closest('#game')?.classList.toggle('more-open', isOpen);
+    const screen = button.closest('#game');
+    screen?.classList.toggle('more-open', isOpen);
+    // The list leaves slivers of the boards' buttons showing, too small to aim at.
+    for (const board of screen?.querySelectorAll('.board, #ring') ?? []) {
+      board.toggleAttribute('inert', isOpen);
+    }
   }
 
   for (const leaving of ['pointerdown', 'focusin']) {
