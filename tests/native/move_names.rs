@@ -64,6 +64,6 @@ fn the_manuals_names_are_read_as_people_type_them() {
     ] {
         assert_eq!(read("tenalp:planet", moves), "swap 1 2, insert 5 3, reverse 2 6", "{moves}");
     }
-    assert!(read("3 1 2 4", "cambiar").starts_with("Move 1"));
+    assert_eq!(read("3 1 2 4", "cambiar"), read("3 1 2 4", "swap"));
     assert!(read("tenalp:planet", "links 1 2").starts_with("Move 1"));
 }
