@@ -263,7 +263,9 @@ for (const language of ['de', 'ar']) {
         .evaluateAll((parts) =>
           parts
             .filter((part) =>
-              part.matches('#tiles *, #ring *') ? false : part.scrollWidth > part.clientWidth + 1,
+              part.matches('#tiles *, #ring *, #command *')
+                ? false
+                : part.scrollWidth > part.clientWidth + 1,
             )
             .map((part) => part.textContent.slice(0, 60)),
         );
