@@ -132,9 +132,8 @@ export class Game {
     while (!/Hint:.*to go/.test(await said())) {
       const before = await said();
       await this.click('Hint');
-      await expect
-        .poll(async () => (await said()) !== before && /Hint:/.test(await said()))
-        .toBe(true);
+      const isNewHint = (text) => text !== before && text.includes('Hint:');
+      await expect.poll(async () => isNewHint(await said()), { intervals: [20] }).toBe(true);
     }
     return {
       move: commandIn(await said()),
@@ -145,7 +144,8 @@ export class Game {
   /** Follows hints to the end, and returns the number of moves that the first one stated. */
   async followHints() {
     const played = async () => parseInt(await this.page.locator('#score b').textContent());
-    const [before, { toGo }] = [await played(), await this.hint()];
+    const { toGo } = await this.hint();
+    const before = await played();
     while (!(await this.status.textContent()).includes('You solved it')) {
       const hint = await this.hint();
       expect(hint.toGo).toBe(toGo - ((await played()) - before));
