@@ -51,8 +51,18 @@ daily-on-par =
     }
 daily-solved =
     { $help ->
-        [yes] تم الحل في { $moves }، الحد الأدنى { $par }، بمساعدة
-       *[no] تم الحل في { $moves }، الحد الأدنى { $par }
+        [yes] { $moves ->
+                [one] حركة واحدة، الحد الأدنى { $par }، بمساعدة
+                [two] حركتان، الحد الأدنى { $par }، بمساعدة
+                [few] { $moves } حركات، الحد الأدنى { $par }، بمساعدة
+               *[other] { $moves } حركة، الحد الأدنى { $par }، بمساعدة
+            }
+       *[no] { $moves ->
+                [one] حركة واحدة، الحد الأدنى { $par }
+                [two] حركتان، الحد الأدنى { $par }
+                [few] { $moves } حركات، الحد الأدنى { $par }
+               *[other] { $moves } حركة، الحد الأدنى { $par }
+            }
     }
 day-result = { kind }: { $result }.
 day-unfinished = { kind }: لم يكتمل الحل.
