@@ -36,8 +36,8 @@ why-link = Warum es klappt
 accessibility-link = Barrierefreiheit
 licences = Lizenzen
 daily-puzzles = Tagesrätsel
-daily-play = Minimum { $par } · Spielen
-daily-continue = Minimum { $par } · Weiter
+daily-play = Min. { $par } · Spielen
+daily-continue = Min. { $par } · Weiter
 daily-on-par =
     { $help ->
         [yes] Minimum geschafft, mit Hilfe

@@ -33,9 +33,9 @@ against-the-clock = Gegen die Uhr
 menu = Menü
 help = Hilfe
 welcome = Im Menü gibt es auch ein Worträtsel.
-task-ring = Schiebe die Steine, bis sie wie auf der Uhr liegen.
+task-ring = Ordne die Steine wie auf der Uhr.
 task-row = Ordne die Steine von 1 bis { $size }.
-task-word = Schiebe Buchstaben auf oder zwischen andere. Zum Umdrehen wische über die Zahlen.
+task-word = Tauschen: auf einen Buchstaben schieben. Einfügen: zwischen zwei. Umdrehen: über die Zahlen wischen.
 task-hidden-word = Ein Haken zeigt, welche Buchstaben richtig stehen.
 warm-up = Neu hier? Wärm dich kurz auf
 friend-took =
@@ -102,8 +102,8 @@ ring-price-shown =
 ring-read = Ring im Uhrzeigersinn: { $tiles }. Die Lücke ist zwischen { $behind } und { $ahead }.
 ring-in-order =
     { $count ->
-        [one] Er ist geordnet. „Nach Hause“ kostet { $count } Zug.
-       *[other] Er ist geordnet. „Nach Hause“ kostet { $count } Züge.
+        [one] Alles geordnet. „Nach Hause“ kostet { $count } Zug.
+       *[other] Alles geordnet. „Nach Hause“ kostet { $count } Züge.
     }
 ring-wrong-way = Die Steine liegen falsch herum. Ordne sie im Uhrzeigersinn.
 ring-closed = Der Ring ist ausgeblendet.
@@ -125,9 +125,10 @@ preview-price-parts =
         [one] { $approach } Zug, bis die Lücke da ist, und { $carry } fürs Tragen.
        *[other] { $approach } Züge, bis die Lücke da ist, und { $carry } fürs Tragen.
     }
-goal = Bilde <word>{ $word }</word>
-goal-spoken = Bilde { $word }.
+goal = Ziel: <word>{ $word }</word>
+goal-spoken = Ziel: { $word }.
 goal-hidden = Finde das geheime Wort
+goal-hidden-in = Finde das geheime Wort auf { $language }
 goal-first-letter = Das Wort beginnt mit <word>{ $letter }</word>
 revealed = Das Wort ist { $word }.
 letter-tile =

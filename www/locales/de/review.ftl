@@ -27,8 +27,8 @@ choice-cost-of-move =
     }
 choice-cost-of-moves =
     { $bound ->
-        [least] Zug { $first } bis { $last } kosteten mindestens { extra-moves }.
-       *[exact] Zug { $first } bis { $last } kosteten { extra-moves }.
+        [least] Die Züge { $first } bis { $last } kosteten mindestens { extra-moves }.
+       *[exact] Die Züge { $first } bis { $last } kosteten { extra-moves }.
     }
 choice-ring = Der Ring im Uhrzeigersinn: { $tiles }
 choice-done = Dein Weg
