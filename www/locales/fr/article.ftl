@@ -1,0 +1,2 @@
+article-brand = Reverse Puzzle
+article-back = Retour au jeu

@@ -1,0 +1,80 @@
+homework = Devoir
+homework-line = Tous les devoirs de cet appareil
+homework-progress =
+    { $solved ->
+        [one] { $solved } résolu sur { $count }
+       *[other] { $solved } résolus sur { $count }
+    }
+homework-begun-at = Début : { $time }
+homework-dealer-missing = Impossible de charger tes puzzles. Vérifie ta connexion et réessaie.
+homework-is-gone = Ce devoir n’est plus enregistré dans ce navigateur. Rouvre son lien.
+homework-is-hand-in =
+    Ce lien sert à rendre un devoir (puzzles résolus : { $solved } sur { $count }). Donne-le à ton
+    professeur, qui le corrigera sur la page des enseignants.
+import-homework =
+    { $count ->
+        [one] { $count } devoir ajouté.
+       *[other] { $count } devoirs ajoutés.
+    }
+
+homework-place-of = Puzzle { $number } sur { $count }
+homework-puzzles = Puzzles de ce devoir
+homework-place =
+    { $solved ->
+        [yes] Puzzle { $number }, résolu
+       *[no] Puzzle { $number }
+    }
+homework-next = Aller au puzzle { $number }
+
+homework-pupil = Élève { $number }
+homework-listed-pupil = Numéro { $number } de la classe
+homework-begun = Ce devoir a déjà été commencé ici.
+homework-not-you = Pas le tien ?
+homework-change-pupil = Changer d’élève
+homework-pupils = À qui le tour ?
+homework-carry-on = Continuer : élève { $number }
+homework-new-pupil = Commencer : autre élève
+homework-new-pupil-about =
+    Chaque élève a ses propres puzzles. Aucun travail n’est perdu : tu peux revenir au tien ici.
+
+hand-in = Rendre
+hand-in-solved =
+    { $solved ->
+        [one] Tu as résolu { $solved } puzzle sur { $count }.
+       *[other] Tu as résolu { $solved } puzzles sur { $count }.
+    }
+hand-in-unfinished = Tu peux rendre ton devoir maintenant, ou le finir d’abord.
+hand-in-copy = Copier le lien
+hand-in-link = Ton lien à rendre
+hand-in-copied = Copié. Colle-le là où ton professeur l’a demandé.
+hand-in-how =
+    Ton professeur ne voit rien tant que tu ne lui donnes pas ce lien. Si tu rejoues, donne-lui le nouveau.
+hand-in-tries = Tes meilleurs essais
+hand-in-won =
+    { $help ->
+        [yes]
+            { $count ->
+                [one] Résolu en { $count } coup, avec aide.
+               *[other] Résolu en { $count } coups, avec aide.
+            }
+       *[no]
+            { $count ->
+                [one] Résolu en { $count } coup.
+               *[other] Résolu en { $count } coups.
+            }
+    } Minimum : { $par }.
+hand-in-not-won =
+    { $help ->
+        [yes]
+            { $count ->
+                [0] Pas commencé, mais tu as eu de l’aide.
+                [one] Non résolu après { $count } coup, avec aide.
+               *[other] Non résolu après { $count } coups, avec aide.
+            }
+       *[no]
+            { $count ->
+                [0] Pas commencé.
+                [one] Non résolu après { $count } coup.
+               *[other] Non résolu après { $count } coups.
+            }
+    }
