@@ -18,7 +18,7 @@ lesson-n05 = Voltea la izquierda y luego la derecha: toda la fila se desplaza do
 lesson-n06 = Esta es la fila, doblada en un anillo. Ya está en orden, como un reloj, así que toca «Llevar a casa».
 lesson-n08 = Arrastra el 2 justo después del 1: irán del 1 al 5, como en un reloj. Luego toca «Llevar a casa».
 lesson-n11 = Arrastra el 7 hasta dejarlo entre el 6 y el 1. Antes de soltarlo, verás en el centro cuánto cuesta.
-lesson-n26 = Sirve en cualquier anillo: pon el 2 tras el 1, el 3 tras el 2, etc. Luego lleva el hueco a casa.
+lesson-n26 = Sirve en cualquier anillo: pon el 2 tras el 1, el 3 tras el 2, etc. Luego toca «Llevar a casa».
 lesson-n20 = Pon cada ficha tras la anterior y lleva el hueco a casa. Así puedes terminar cualquier reto del día.
 
 lesson-n07 = El hueco es donde se juntan los extremos de la fila. Su casa está entre el 7 y el 1. Arrástralo tú hasta allí.

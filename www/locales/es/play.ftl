@@ -35,9 +35,9 @@ menu = Menú
 help = Ayuda
 
 welcome = En el menú también hay retos de palabras.
-task-ring = Arrastra las fichas y ordénalas como en un reloj.
+task-ring = Arrastra y ordena como un reloj.
 task-row = Ordena las fichas del 1 al { $size }.
-task-word = Suelta una letra sobre otra o entre dos. Desliza por los números para voltear esas letras.
+task-word = Arrastra una letra sobre otra para cambiar, o entre dos para insertar. Desliza por los números para voltear.
 task-hidden-word = Las letras que están en su lugar llevan una marca.
 warm-up = ¿Primera vez? Prueba tres retos rápidos
 friend-took =
@@ -131,9 +131,10 @@ preview-price-parts =
        *[other] { $approach } jugadas para acercar el hueco y { $carry } para llevarlo.
     }
 
-goal = Forma <word>{ $word }</word>
-goal-spoken = Forma { $word }.
+goal = Forma: <word>{ $word }</word>
+goal-spoken = Forma la palabra { $word }.
 goal-hidden = Descubre la palabra oculta
+goal-hidden-in = Descubre la palabra oculta en { $language }
 goal-first-letter = La palabra empieza por <word>{ $letter }</word>
 revealed = La palabra es { $word }.
 letter-tile =
@@ -310,8 +311,8 @@ hours = { $hours } h
 minutes = { $minutes } min
 where-moves-went =
     { $count ->
-        [one] ¿Qué jugada sobró?
-       *[other] ¿Qué { $count } jugadas sobraron?
+        [one] ¿Por qué una de más?
+       *[other] ¿Por qué { $count } de más?
     }
 play-again = Jugar otra vez
 next-level = Siguiente nivel

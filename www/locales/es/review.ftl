@@ -36,8 +36,8 @@ choice-done = Lo que hiciste
 choice-better = Mejor
 choice-carried =
     { $count ->
-        [one] Moviste { $count } lugar el { $tile }.
-       *[other] Moviste { $count } lugares el { $tile }.
+        [one] Moviste el { $tile } por el anillo { $count } lugar.
+       *[other] Moviste el { $tile } por el anillo { $count } lugares.
     }
 choice-walked = Moviste el hueco.
 choice-walked-home = Llevaste el hueco a casa.
