@@ -9,13 +9,13 @@ chapter-gestures = Trois gestes
 chapter-two = Deux coups
 chapter-plan = Prévoir ses coups
 
-lesson-n01 = Range les tuiles : touche « Gauche » pour toutes les retourner, sauf la dernière.
-lesson-n02 = « Droite » retourne toutes les tuiles, sauf la première.
-lesson-n03 = « Centre » ne touche pas aux tuiles des deux bouts.
+lesson-n01 = Range les tuiles : « Retourner la gauche » les retourne toutes, sauf la dernière.
+lesson-n02 = « Retourner la droite » retourne toutes les tuiles, sauf la première.
+lesson-n03 = « Retourner le centre » laisse en place les tuiles des deux bouts.
 lesson-n04 = Le minimum, c’est le moins de coups possible : ici, deux. Annuler un coup ne coûte rien.
-lesson-n05 = « Gauche », puis « Droite » : toute la rangée se décale de deux places.
+lesson-n05 = Retourne la gauche, puis la droite : toute la rangée se décale de deux places.
 
-lesson-n06 = Voici la rangée, courbée en anneau. Ses tuiles sont rangées comme sur une horloge : touche « À la maison ».
+lesson-n06 = Voici la rangée, courbée en anneau. Tout est en ordre, comme sur une horloge : touche « À la maison ».
 lesson-n08 = Glisse le 2 juste après le 1, pour aller de 1 à 5 comme sur une horloge. Puis touche « À la maison ».
 lesson-n11 = Glisse le 7 entre le 6 et le 1. Avant de lâcher, regarde au milieu ce que ça coûte.
 lesson-n26 = Ça marche toujours : mets le 2 après le 1, le 3 après le 2, et ainsi de suite. Puis « À la maison ».

@@ -26,11 +26,13 @@ mark-handed-in =
     }
 mark-solved-it =
     { $solved ->
+        [0] Personne ne l’a résolu.
         [one] { $solved } l’a résolu.
        *[other] { $solved } l’ont résolu.
     }
 mark-hardest =
     { $solved ->
+        [0] Le puzzle { $number } était le plus dur : personne ne l’a résolu.
         [one] Le puzzle { $number } était le plus dur : { $solved } élève l’a résolu.
        *[other] Le puzzle { $number } était le plus dur : { $solved } élèves l’ont résolu.
     }

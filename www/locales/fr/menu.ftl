@@ -38,8 +38,8 @@ accessibility-link = Accessibilité
 licences = Licences
 
 daily-puzzles = Défis du jour
-daily-play = Minimum { $par } · Jouer
-daily-continue = Minimum { $par } · Continuer
+daily-play = Min. { $par } · Jouer
+daily-continue = Min. { $par } · Continuer
 daily-on-par =
     { $help ->
         [yes] Minimum atteint, avec aide

@@ -37,7 +37,7 @@ help = Aide
 welcome = Dans le menu, joue aussi avec des mots.
 task-ring = Range les tuiles comme sur une horloge.
 task-row = Range les tuiles de 1 à { $size }.
-task-word = Pose une lettre sur une autre, ou entre deux. Glisse sur les numéros pour retourner ces lettres.
+task-word = Pose une lettre sur une autre (échanger) ou entre deux (insérer). Glisse sur les numéros pour retourner.
 task-hidden-word = Une coche marque chaque lettre bien placée.
 warm-up = Tu débutes ? Échauffe-toi d’abord
 friend-took =
@@ -107,8 +107,8 @@ ring-price-shown =
 ring-read = Anneau, dans le sens des aiguilles d’une montre : { $tiles }. Le trou est entre le { $behind } et le { $ahead }.
 ring-in-order =
     { $count ->
-        [one] Il est en ordre. « À la maison » coûte { $count } coup.
-       *[other] Il est en ordre. « À la maison » coûte { $count } coups.
+        [one] Tout est en ordre. « À la maison » coûte { $count } coup.
+       *[other] Tout est en ordre. « À la maison » coûte { $count } coups.
     }
 ring-wrong-way = Les tuiles sont à l’envers. Range-les dans le sens des aiguilles d’une montre.
 ring-closed = L’anneau est masqué.
@@ -315,8 +315,8 @@ hours = { $hours } h
 minutes = { $minutes } min
 where-moves-went =
     { $count ->
-        [one] Où est le coup de trop ?
-       *[other] Où sont les { $count } coups de trop ?
+        [one] Voir le coup de trop
+       *[other] Voir les { $count } coups de trop
     }
 play-again = Rejouer
 next-level = Niveau suivant

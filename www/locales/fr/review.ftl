@@ -17,8 +17,8 @@ review-extra =
     }
 extra-moves =
     { $cost ->
-        [one] { $cost } coup de plus
-       *[other] { $cost } coups de plus
+        [one] { $cost } coup de plus
+       *[other] { $cost } coups de plus
     }
 
 choice-cost-of-move =
