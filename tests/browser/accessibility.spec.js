@@ -10,8 +10,10 @@ for (const colorScheme of ['light', 'dark']) {
       await page.setViewportSize({ width, height: 900 });
       await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
       await tour(game, async (screen) => {
-        const axe = new AxeBuilder({ page }).options({
+        // With no frames to look into, axe can finish in this page and need not open another.
+        const axe = new AxeBuilder({ page }).setLegacyMode().options({
           preload: false,
+          resultTypes: ['violations'],
           rules: { 'target-size': { enabled: true } },
         });
         const { violations } = await axe.analyze();
