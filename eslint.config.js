@@ -22,7 +22,7 @@ const LAYERS = {
     'dom',
   ],
   pages: ['player', 'review', 'store', 'board', 'game', 'engine', 'styles', 'text', 'dom'],
-  player: ['board', 'game', 'engine', 'text', 'dom'],
+  player: ['styles', 'board', 'game', 'engine', 'text', 'dom'],
   review: ['board', 'text', 'dom', 'styles'],
   store: ['engine'],
   board: ['styles', 'text', 'dom'],

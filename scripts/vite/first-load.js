@@ -7,6 +7,7 @@
  * @type {Rolldown.CodeSplittingGroup}
  */
 export const sharedWithTheGame = {
+  debugName: 'shared',
   minShareCount: 2,
   name(id, graph) {
     const importers = new Set([id]);

@@ -38,8 +38,6 @@ export function readCatalogue(language) {
 }
 
 const MESSAGES = /locales\/([\w-]+)\/([\w-]+)\.ftl\?(raw|screens)$/;
-/** These come in one download, which the board waits for. */
-const FIRST_SCREENS = ['play', 'errors'];
 
 /**
  * Comments are for translators, and a player need not download them.
@@ -62,7 +60,7 @@ export const messageModules = {
     const screens = readdirSync(folder).map((file) => {
       const screen = basename(file, '.ftl');
       this.addWatchFile(`${folder}/${file}`);
-      const text = FIRST_SCREENS.includes(screen)
+      const text = screen === name
         ? bare(`${folder}/${file}`)
         : `import('./${file}?raw').then((file) => file.default)`;
       return `'${screen}': () => ${text}`;

@@ -32,12 +32,15 @@ pub struct Choice {
     pub better: Option<Cue>,
 }
 
+/// A position, with the best way known from it.
+type Waypoint = (Puzzle, Option<Solution<Move>>);
+
 /// A resumable search for the costs, which has a true answer at any point.
 #[derive(Debug)]
 pub struct Choices {
     choices: Vec<Choice>,
-    /// The position before each choice and after the last, with the best way known from it.
-    ways: Vec<(Puzzle, Option<Solution<Move>>)>,
+    /// The position before each choice and after the last.
+    ways: Vec<Waypoint>,
     memory: usize,
     /// How many searches have ended, counting each pass over every position.
     searched: usize,
@@ -114,7 +117,7 @@ impl Choices {
 
     /// Every choice in the order of play, as far as it is known.
     pub fn all(&self) -> Vec<Choice> {
-        let judge = |(choice, ways): (&Choice, &[(Puzzle, Option<Solution<Move>>)])| {
+        let judge = |(choice, ways): (&Choice, &[Waypoint])| {
             let [(_, Some(before)), (_, Some(after))] = ways else { return choice.clone() };
             let cost = (choice.length + after.lower_bound).saturating_sub(before.moves.len());
             let better = || Cue::new(&choice.position, choice.ring.as_ref(), &before.moves, false);

@@ -2,11 +2,9 @@
 
 import { connectSolver, solver } from '../engine/solver.js';
 import { Game } from '../game/game.js';
-import { loadWordBoard } from '../player/boards.js';
 import { currentHistory } from '../store/history.js';
 import { allSaves, journalWriter, onPlayElsewhere, recentSaves } from '../store/journal.js';
 import { changeSettings, settings } from '../store/settings.js';
-import { loadMessages } from '../text/catalogue.js';
 import { isEmbed, place } from './address.js';
 import { homeworkOf } from './homework-link.js';
 import { pauseInPlay } from './pause.js';
@@ -28,9 +26,6 @@ const placeOf = (game) => ({
   attempt: game.about.attempt,
 });
 
-/** @type {typeof solver.hint} */
-const hint = (...request) => loadMessages('coach').then(() => solver.hint(...request));
-
 export function createGames() {
   /** @type {Game} set by the first `open`, which comes before any input is heard */
   let game;
@@ -42,6 +37,8 @@ export function createGames() {
   let request = new AbortController();
   /** @type {((game: Game) => void)[]} */
   const listeners = [];
+  /** @type {(sitting: Sitting) => unknown} */
+  let prepare = ignore;
   let isFilingDue = false;
 
   /** Moves the journal into the history when the player next stops to think. */
@@ -69,17 +66,14 @@ export function createGames() {
     dismissed?.addEventListener('abort', () => own.abort());
     try {
       const sitting = await opening(own.signal);
-      const { kind, linkStarts, lesson } = sitting.about();
+      const { linkStarts } = sitting.about();
       const stored = allSaves(linkStarts);
       /** @type {Promise<undefined>} */
       const tooLong = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MILLISECONDS));
-      const [saves] = await Promise.all([
-        Promise.race([stored, tooLong]),
-        lesson && loadMessages('lessons'),
-        kind === 'word' && Promise.all([loadWordBoard(), loadMessages('coach')]),
-      ]);
-      if (own.signal.aborted) return false;
+      const saves = await Promise.race([stored, tooLong]);
       sitting.hear((saves ?? recentSaves(linkStarts)).join('\n'), saves ? 'history' : 'journal');
+      await prepare(sitting);
+      if (own.signal.aborted) return false;
       beforeShowing?.();
       lay(sitting, isHere, saves ? undefined : stored);
       return true;
@@ -93,7 +87,7 @@ export function createGames() {
   function lay(sitting, isHere, lateSaves) {
     const last = /** @type {Game | undefined} */ (game);
     if (last) write(last.leave());
-    const next = (game = new Game(sitting, { ...solver, hint }));
+    const next = (game = new Game(sitting, solver));
     const isUnfinished = last?.snapshot.canMove && last.snapshot.movesInAll > 0;
     const isKept = isUnfinished && !last.about.exercise && !last.about.timed;
     previous = isKept && last.about.start !== next.about.start ? placeOf(last) : undefined;
@@ -142,6 +136,9 @@ export function createGames() {
     fileAtNextPause,
     current: () => game,
     previous: () => previous,
+
+    /** @param {typeof prepare} fetchWhatItNeeds which a game waits for before it is shown */
+    beforeOpen: (fetchWhatItNeeds) => void (prepare = fetchWhatItNeeds),
 
     /** @param {(game: Game) => void} listener */
     onOpen: (listener) => void listeners.push(listener),

@@ -7,18 +7,25 @@ import { notify } from './notices.js';
 /** @import { createMenu, ScreenName } from './menu/screens.js' */
 /** @typedef {ReturnType<typeof createMenuLoader>} Menu */
 
+/** A browser does not try a failed module again until the page is reloaded. */
+export function tellOfMissingPart() {
+  notify('load', t('part-missing'), { label: t('reload'), run: () => location.reload() });
+}
+
 /**
  * @param {Games} games
  * @param {() => void} focusGame
+ * @param {() => Promise<unknown>} loadExtras whose messages the menu uses too
  */
-export function createMenuLoader(games, focusGame) {
+export function createMenuLoader(games, focusGame, loadExtras) {
   /** @type {ReturnType<typeof createMenu> | undefined} */
   let menu;
 
   async function load() {
     const [screens] = await Promise.all([
       import('./menu/screens.js'),
-      loadMessages('menu', 'lessons', 'coach', 'review', 'homework'),
+      loadMessages('menu', 'lessons', 'review', 'homework'),
+      loadExtras(),
     ]);
     return (menu ??= screens.createMenu(games, focusGame));
   }
@@ -37,8 +44,7 @@ export function createMenuLoader(games, focusGame) {
         await (await load()).open(name, choice);
       } catch (error) {
         console.warn(error);
-        // A browser does not try a failed module again until the page is reloaded.
-        notify('load', t('part-missing'), { label: t('reload'), run: () => location.reload() });
+        tellOfMissingPart();
       }
     },
   };

@@ -1,27 +1,17 @@
 // The one obvious thing to do after a win.
 
-import { sizesToDeal, warmUp } from '../engine/rules.js';
+import { sizesToDeal } from '../engine/rules.js';
 import { settings } from '../store/settings.js';
-import { pageLanguage, t } from '../text/catalogue.js';
+import { t } from '../text/catalogue.js';
 import { isEmbed } from './address.js';
 import { today } from './days.js';
 import { daily, deal, exercise, fromLink, race } from './openings.js';
+import { warmUpLinks, warmUpStep } from './warm-up.js';
 
 /** @import { DayResults } from '../engine/history.js' */
-/** @import { About } from '../engine/rules.js' */
 /** @import { Game } from '../game/game.js' */
 /** @import { Opening } from './games.js' */
 /** @typedef {{ label: string, opening?: Opening, sheet?: 'calendar' | 'practice' }} Step */
-
-/** @param {About['kind']} kind */
-export const warmUpLinks = (kind) => warmUp(kind, pageLanguage());
-
-/**
- * Which of a newcomer's three levels a game is, from 0, or else -1.
- * @param {About} about
- */
-export const warmUpStep = ({ kind, address }) =>
-  settings().returnTo ? warmUpLinks(kind).indexOf(address) : -1;
 
 /**
  * @param {Game} game

@@ -2,29 +2,26 @@
 
 import { CircleQuestionMark, Menu } from 'lucide';
 import { el, icon, setAttribute, setShown, setText } from '../dom/elements.js';
+import { loadWordBoard } from '../player/boards.js';
 import { createPlayer } from '../player/player.js';
 import { heading, yesOrNo } from '../player/wording.js';
-import { currentHistory } from '../store/history.js';
 import { changeSettings, followSettings, settings } from '../store/settings.js';
-import { t } from '../text/catalogue.js';
-import { isEmbed, urlOf } from './address.js';
+import { loadMessages, t } from '../text/catalogue.js';
+import { isEmbed } from './address.js';
 import { fromAddress, tellOfRefusal } from './addressed.js';
-import { challengeText } from './challenge.js';
-import { longDay, minutesToMidnight, onNewDay, today } from './days.js';
+import { longDay, onNewDay, today } from './days.js';
 import { fromHomework, homeworkOf } from './homework-link.js';
-import { createMenuLoader } from './menu-loader.js';
-import { nextStep, warmUpLinks, warmUpStep } from './next-step.js';
+import { createMenuLoader, tellOfMissingPart } from './menu-loader.js';
 import { notify, withdraw } from './notices.js';
 import { daily, deal, fromLink } from './openings.js';
-import { askToKeepStorage } from './storage-notices.js';
+import { warmUpLinks, warmUpStep } from './warm-up.js';
 
-/** @import { DayResults } from '../engine/history.js' */
-/** @import { About } from '../engine/rules.js' */
+/** @import { createAfterWin } from './after-win.js' */
+/** @import { About, Sitting } from '../engine/rules.js' */
 /** @import { Game } from '../game/game.js' */
 /** @import { Games, Opening } from './games.js' */
 
 const SLOW_MILLISECONDS = 300;
-const MINUTE = 60_000;
 /** The setting that tells whether a player has ever made each puzzle's gesture. */
 const KNOWS = /** @type {const} */ ({ numbers: 'hasDraggedTile', word: 'hasMovedLetter' });
 
@@ -46,9 +43,11 @@ function subtitle(about) {
  */
 export function createPlayScreen(root, games) {
   const game = games.current;
-  const menu = createMenuLoader(games, () => player.focus());
-  /** @type {{ streak: number, todays: DayResults } | undefined} known a moment after a daily's win */
-  let standing;
+  const menu = createMenuLoader(games, () => player.focus(), loadExtras);
+  /** @type {Promise<typeof import('./extras.js')> | undefined} */
+  let loadingExtras;
+  /** @type {ReturnType<typeof createAfterWin> | undefined} */
+  let afterWin;
   /** @type {ReturnType<typeof homeworkOf>} */
   let homework;
 
@@ -67,7 +66,7 @@ export function createPlayScreen(root, games) {
       return true;
     } catch (error) {
       player.announce({});
-      tellOfRefusal(error);
+      refuse(error);
       return false;
     } finally {
       clearTimeout(slow);
@@ -85,39 +84,35 @@ export function createPlayScreen(root, games) {
     notify('today', t('earlier-day'), { label: t('todays-puzzle', { kind }), run });
   }
 
-  async function findStanding() {
-    const current = game();
-    if (!current.snapshot.win || current.about.daily === undefined) return;
-    const history = await currentHistory();
-    const [{ streak }, [todays]] = await Promise.all([
-      history.summary(today()),
-      history.days(today(), today()),
+  /** Fetches all that a first move does not need, once, and fits it to the screen. */
+  function loadExtras() {
+    const load = async () => {
+      const [extras] = await Promise.all([import('./extras.js'), loadMessages('extras', 'errors', 'coach')]);
+      afterWin = extras.createAfterWin(games, { menu, go, refresh: player.refresh });
+      player.addControls(extras.createExtraControls);
+      extras.tellOfTrouble(menu);
+      return extras;
+    };
+    return (loadingExtras ??= load());
+  }
+
+  /** The same, for a player who is waiting on it. Says whether it came. */
+  const haveExtras = () => loadExtras().then(() => true, () => (tellOfMissingPart(), false));
+
+  /** @param {Sitting} sitting whose game is about to be shown */
+  function fetchWhatItNeeds(sitting) {
+    const { kind, lesson, replay } = sitting.about();
+    const { win, firstLetter } = sitting.snapshot();
+    return Promise.all([
+      lesson && loadMessages('lessons'),
+      kind === 'word' && loadWordBoard(),
+      (win || replay || firstLetter) && loadExtras(),
     ]);
-    if (game() !== current) return;
-    standing = { streak, todays };
-    player.refresh();
   }
 
-  /** @type {(text: () => string, choice: string) => Promise<boolean>} */
-  async function copy(text, choice) {
-    try {
-      await navigator.clipboard.writeText(text());
-      return true;
-    } catch {
-      menu.open('share', choice);
-      return false;
-    }
-  }
-
-  async function sendChallenge() {
-    const text = challengeText(game()) ?? '';
-    try {
-      await navigator.share({ text });
-    } catch (error) {
-      // Closing the system's share sheet is an answer. Anything else means that there is none.
-      if (Object(error).name !== 'AbortError') return copy(() => text, 'result');
-    }
-    return false;
+  /** @type {(thrown: unknown, hasOpenedAnother?: boolean) => Promise<void>} */
+  async function refuse(thrown, hasOpenedAnother) {
+    if (await haveExtras()) tellOfRefusal(thrown, hasOpenedAnother);
   }
 
   const title = el('h2', { id: 'title' });
@@ -140,11 +135,7 @@ export function createPlayScreen(root, games) {
   const player = createPlayer(root, {
     commands: {
       again: () => homework?.again() ?? go(() => game().sitting.again(today())),
-      next() {
-        const { opening, sheet } = nextStep(game(), standing?.todays) ?? {};
-        if (opening) go(opening);
-        else if (sheet) menu.open(sheet);
-      },
+      next: () => afterWin?.takeNextStep(),
       random: unlessEmbedded(() => go(deal(game().about.kind))),
       previous() {
         const previous = games.previous();
@@ -161,22 +152,17 @@ export function createPlayScreen(root, games) {
       help: () => menu.open('help'),
     },
     offers() {
-      const { about, snapshot } = game();
-      const isWonDaily = snapshot.win && about.daily !== undefined;
       return {
-        nextStep: snapshot.win && nextStep(game(), standing?.todays)?.label,
-        daily: isWonDaily
-          ? { streak: standing?.streak ?? 0, minutesToNext: minutesToMidnight() }
-          : undefined,
+        ...afterWin?.offers(),
         hasPrevious: games.previous() !== undefined,
         homework: homework?.offers(),
         isEmbedded: isEmbed(),
-        isNewcomer: !settings()[KNOWS[about.kind]],
+        isNewcomer: !settings()[KNOWS[game().about.kind]],
       };
     },
-    sendChallenge,
-    copyReplay: () =>
-      copy(() => urlOf(game().sitting.link(game().about.helpAllowed, true)), 'replay'),
+    haveExtras,
+    sendChallenge: async () => afterWin?.sendChallenge(),
+    copyReplay: async () => afterWin?.copyReplay(),
     playDaily: (day) => go(daily(game().about.kind, day)),
     onRing: (isShown) => isEmbed() || changeSettings({ closedRing: !isShown }),
   });
@@ -211,11 +197,11 @@ export function createPlayScreen(root, games) {
     top.append(strip);
   }
 
+  games.beforeOpen(fetchWhatItNeeds);
   games.onOpen((next) => {
     const { kind, lesson } = next.about;
     for (const topic of ['link', 'today']) withdraw(topic);
     if (settings().returnTo && warmUpStep(next.about) < 0) changeSettings({ returnTo: '' });
-    standing = undefined;
     const hadFocus = root.contains(document.activeElement);
     changeHomework(next);
     drawHeading(next);
@@ -226,7 +212,6 @@ export function createPlayScreen(root, games) {
     if (hadFocus && document.activeElement === document.body) player.focus();
     const question = homework?.askWhoseItIs(next);
     if (question) player.announce(question);
-    findStanding().catch(() => undefined);
     scrollTo(0, 0);
 
     let knowsGesture = settings()[KNOWS[kind]] || isEmbed();
@@ -236,19 +221,14 @@ export function createPlayScreen(root, games) {
         knowsGesture = true;
         changeSettings({ [KNOWS[kind]]: true });
       }
-      if (!next.snapshot.win || !['play', 'news', 'catch-up'].includes(change.type)) return;
-      withdraw('today');
-      findStanding().catch(() => undefined);
-      if (change.type === 'play' && next.saves.length && !isEmbed()) askToKeepStorage(next, menu);
+      if (next.snapshot.win) withdraw('today');
     });
   });
   onNewDay(() => {
     player.refresh();
-    findStanding().catch(() => undefined);
     offerToday();
     menu.refreshForNewDay();
   });
-  setInterval(() => game()?.snapshot.win && player.refresh(), MINUTE);
 
-  return { go, menu, offerToday, fit: player.fit };
+  return { go, menu, offerToday, refuse, loadExtras, fit: player.fit };
 }

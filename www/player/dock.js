@@ -1,21 +1,32 @@
 // The one row of controls under the board.
 
-import { CircleDashed, Lightbulb, Redo2, RotateCcw, Undo2 } from 'lucide';
-import { el, setAttribute, setShown, setVariables } from '../dom/elements.js';
+import { CircleDashed, Ellipsis, Lightbulb, Redo2, RotateCcw, Undo2 } from 'lucide';
+import { el, icon, setAttribute, setShown, setVariables } from '../dom/elements.js';
 import { t } from '../text/catalogue.js';
-import { iconButton } from './more.js';
 
+/** @import { IconNode } from 'lucide' */
 /** @import { Game } from '../game/game.js' */
 /** @import { Commands } from './player.js' */
 
-/** @type {(commands: Commands, more: HTMLElement) => { element: HTMLElement, draw: (game: Game, view: { showsRing: boolean, hasJustRedone: boolean }) => void }} */
-export function createDock(commands, more) {
+/** @type {(shape: IconNode, name: string, onclick: () => unknown, key?: string) => HTMLButtonElement} */
+export const iconButton = (shape, name, onclick, key) =>
+  el(
+    'button',
+    { class: 'plain', 'data-shortcut': key, onclick },
+    icon(shape),
+    el('span', {}, name),
+  );
+
+/** @param {Commands} commands */
+export function createDock(commands) {
   const undo = iconButton(Undo2, t('undo'), commands.undo, 'U');
   const redo = iconButton(Redo2, t('redo'), commands.redo, 'Y');
   const restart = iconButton(RotateCcw, t('restart'), commands.restart);
   const hint = iconButton(Lightbulb, t('hint'), commands.hint, 'H');
   const ring = iconButton(CircleDashed, t('ring'), commands.ring);
-  const element = el('div', { class: 'dock' }, undo, redo, restart, hint, ring);
+  const more = iconButton(Ellipsis, t('more'), commands.more);
+  setAttribute(more, 'aria-expanded', 'false');
+  const element = el('div', { class: 'dock' }, undo, redo, restart, hint, ring, more);
   let layout = '';
 
   /**
@@ -39,6 +50,9 @@ export function createDock(commands, more) {
 
   return {
     element,
+    more,
+
+    /** @type {(game: Game, view: { showsRing: boolean, hasJustRedone: boolean }) => void} */
     draw({ about, snapshot }, { showsRing, hasJustRedone }) {
       // After the last redo it stays, or one tap too many would land on Restart.
       const showsRedo = snapshot.canRedo || hasJustRedone;

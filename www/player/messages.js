@@ -2,7 +2,7 @@
 
 import { say, t } from '../text/catalogue.js';
 import { reasonFor } from '../text/reason.js';
-import { moveName, parText, sentences, spokenRing, spokenRow, verdict } from './wording.js';
+import { moveName, parText, sentences, spokenRing, spokenRow } from './wording.js';
 
 /** @import { Preview } from '../engine/rules.js' */
 /** @import { Change, Game, Moved } from '../game/game.js' */
@@ -62,10 +62,7 @@ function moveAnnouncement({ snapshot, about }, change, showsRing) {
   const wasOnRing = showsRing && !win && (change.gesture || change.moves.length !== 1);
   const board = ring && wasOnRing ? spokenRing(ring) : spokenRow(snapshot);
   const spoken = t('announcement', { what: whatHappened(change), board });
-  if (win) {
-    const stars = win.stars && !about.exercise && t('win-stars-spoken', { stars: win.stars });
-    return { spoken: sentences(spoken, verdict(about, snapshot, win), stars) };
-  }
+  if (win) return { spoken };
   if (about.replay) return { spoken, shown: snapshot.canRedo ? undefined : t('replay-ended') };
   if (change.type === 'restart') return { spoken, shown: t('restart-undo') };
   return {

@@ -4,7 +4,6 @@ import {
   ArrowLeft,
   ChartLine,
   CircleDashed,
-  Ellipsis,
   Eye,
   Footprints,
   Keyboard,
@@ -15,24 +14,18 @@ import {
 } from 'lucide';
 import { el, fill, icon, setAttribute, setShown, setText } from '../dom/elements.js';
 import { t } from '../text/catalogue.js';
+import { iconButton } from './dock.js';
 import { settle } from './settle.js';
 
-/** @import { IconNode } from 'lucide' */
 /** @import { Game } from '../game/game.js' */
 /** @import { Commands, Offers } from './player.js' */
 /** @import { Action, HomeworkOffers } from './win-sheet.js' */
 
-/** @type {(shape: IconNode, name: string, onclick: () => unknown, key?: string) => HTMLButtonElement} */
-export const iconButton = (shape, name, onclick, key) =>
-  el(
-    'button',
-    { class: 'plain', 'data-shortcut': key, onclick },
-    icon(shape),
-    el('span', {}, name),
-  );
-
-/** @param {Commands} commands */
-export function createMore(commands) {
+/**
+ * @param {Commands} commands
+ * @param {HTMLElement} button
+ */
+export function createMore(commands, button) {
   /** @type {typeof iconButton} */
   function item(shape, name, run, key) {
     const onclick = () => {
@@ -47,7 +40,6 @@ export function createMore(commands) {
 
   /** @type {Action | undefined} */
   let ofHomework;
-  const button = iconButton(Ellipsis, t('more'), () => setOpen(Boolean(list.hidden)));
   const items = {
     solution: item(Footprints, t('show-solution'), commands.solution),
     reveal: item(Eye, t('reveal-word'), commands.reveal),
@@ -91,8 +83,8 @@ export function createMore(commands) {
   }
 
   return {
-    button,
     list,
+    toggle: () => setOpen(Boolean(list.hidden)),
     close: () => setOpen(false),
 
     /** Closes it as Escape does, and says whether it was open. */

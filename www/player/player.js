@@ -7,21 +7,19 @@ import { createCommandBox } from './command-box.js';
 import { createDock } from './dock.js';
 import { listenToKeys } from './keys.js';
 import { announcementOf, hintAnnouncement } from './messages.js';
-import { createMore } from './more.js';
 import { createScore } from './score.js';
 import { settle } from './settle.js';
 import { createStatus } from './status.js';
-import { createTransport } from './transport.js';
-import { createWinSheet } from './win-sheet.js';
 import { heading, sentences, spokenRing, spokenRow, task } from './wording.js';
 
 /** @import { Change, Game } from '../game/game.js' */
+/** @import { createExtraControls } from './extra-controls.js' */
 /** @import { Announcement } from './status.js' */
 
 /**
  * @typedef {'again' | 'next' | 'random' | 'previous' | 'warmUp' | 'share' | 'review' | 'menu' | 'new' | 'help'} HostCommand
  * @typedef {'undo' | 'redo' | 'restart' | 'hint' | 'solution' | 'reveal' | 'read' | 'readRing' | 'ring'
- *   | 'type' | 'togglePause' | 'step' | 'takeOver' | 'challenge' | 'handIn' | 'escape'} OwnCommand
+ *   | 'type' | 'more' | 'togglePause' | 'step' | 'takeOver' | 'challenge' | 'handIn' | 'escape'} OwnCommand
  * @typedef {Record<HostCommand | OwnCommand, () => unknown>} Commands all that a player can ask for
  *
  * @typedef {object} Offers what the host has for the game on screen
@@ -34,8 +32,9 @@ import { heading, sentences, spokenRing, spokenRow, task } from './wording.js';
  * @typedef {object} Host what lies beyond the game on screen
  * @property {Record<HostCommand, () => unknown>} commands
  * @property {() => Offers} offers
- * @property {() => Promise<boolean>} sendChallenge says whether it went by the clipboard
- * @property {() => Promise<boolean>} copyReplay likewise
+ * @property {() => Promise<boolean>} haveExtras waits for the controls and messages that come late
+ * @property {() => Promise<boolean | undefined>} sendChallenge says whether it went by the clipboard
+ * @property {() => Promise<boolean | undefined>} copyReplay likewise
  * @property {(day: number) => unknown} playDaily
  * @property {(isShown: boolean) => void} onRing
  */
@@ -52,6 +51,8 @@ export function createPlayer(root, host) {
   let game;
   /** @type {ReturnType<typeof createBoards>} */
   let boards;
+  /** @type {ReturnType<typeof createExtraControls> | undefined} they come a moment after the board */
+  let extras;
   let preferences = { shortcuts: true, commandBox: false, closedRing: false };
   let showsRing = false;
   let hasJustRedone = false;
@@ -64,10 +65,11 @@ export function createPlayer(root, host) {
     restart: () => game.restart(),
     hint: () => game.askForHint(),
     reveal: () => game.reveal(),
-    solution: () => game.playOn() && transport.focus(),
+    solution: () => game.playOn() && extras?.transport.focus(),
     togglePause: () => (game.playback.state === 'playing' ? game.playback.pause() : game.playOn()),
     step: () => game.playback.step(),
     takeOver: () => (game.about.replay ? commands.again() : game.playback.end()),
+    more: () => withExtras(() => extras?.more.toggle()),
     type: () => commandBox.focus(),
     read: () => announce({ shown: sentences(spokenRow(game.snapshot), spokenGoal()) }),
     readRing() {
@@ -90,7 +92,7 @@ export function createPlayer(root, host) {
     handIn: async () => (await host.copyReplay()) && confirmCopy(commands.handIn),
     escape() {
       if (commandBox.element.contains(document.activeElement)) focus();
-      else if (!more.dismiss()) boards.putDown();
+      else if (!extras?.more.dismiss()) boards.putDown();
     },
   };
 
@@ -99,17 +101,13 @@ export function createPlayer(root, host) {
     game.dropHint();
     announce({ spoken: status.lesson.textContent ?? '' });
   });
-  const winSheet = createWinSheet(commands);
-  const transport = createTransport(commands);
-  const more = createMore(commands);
-  const dock = createDock(commands, more.button);
+  const dock = createDock(commands);
   const commandBox = createCommandBox(commands, (moves) => game.play(moves));
   const welcome = el('p', { class: 'welcome' }, el('b', {}, t('game-name')), ' ', t('welcome'));
   const warmUp = el('button', { class: 'warm-up plain', onclick: commands.warmUp }, t('warm-up'));
-  const talk = el('div', { class: 'talk' }, welcome, winSheet.stars);
-  talk.append(status.lesson, status.note, status.foresight, winSheet.body);
+  const talk = el('div', { class: 'talk' }, welcome, status.lesson, status.note, status.foresight);
   const stage = el('div', { class: 'stage' }, talk, warmUp);
-  root.append(score.element, stage, transport.element, dock.element);
+  root.append(score.element, stage, dock.element);
 
   listenToKeys(commands, () => {
     if (!game || !preferences.shortcuts) return {};
@@ -118,9 +116,15 @@ export function createPlayer(root, host) {
     return { U, Y, H, W, T, ...boards.keys, ...(showsRing && onRing) };
   });
 
+  /** @param {() => unknown} run at once, or else when the late controls and messages have come */
+  function withExtras(run) {
+    if (extras) run();
+    else host.haveExtras().then((have) => have && run());
+  }
+
   /** @param {() => unknown} command */
   function confirmCopy(command) {
-    winSheet.confirm(command, t('copied'));
+    extras?.winSheet.confirm(command, t('copied'));
     announce({ spoken: t('copied') });
   }
 
@@ -134,7 +138,7 @@ export function createPlayer(root, host) {
   /** @param {Announcement} announcement */
   function announce(announcement) {
     const { spoken, title, shown, actions } = announcement;
-    const { win } = game.snapshot;
+    const win = extras && game.snapshot.win;
     const hadFocus = status.note.contains(document.activeElement);
     const showMe =
       game.hint?.isWhole === false ? [{ label: t('hint-show-me'), run: commands.hint }] : [];
@@ -158,7 +162,7 @@ export function createPlayer(root, host) {
 
   /** @returns {Announcement | undefined} a way out for a player who has just become lost */
   function offerWayOut() {
-    const offer = game.sitting.takeOffer(showsRing);
+    const offer = extras && game.sitting.takeOffer(showsRing);
     if (!offer) return undefined;
     const { ring, hint, easier } = offer;
     const canLeave = easier !== undefined && !host.offers().isEmbedded;
@@ -177,7 +181,7 @@ export function createPlayer(root, host) {
   function draw(change) {
     const { about, snapshot, hint } = game;
     const focused = document.activeElement;
-    const isWon = snapshot.win !== undefined;
+    const isWon = extras !== undefined && snapshot.win !== undefined;
     const moves = change && 'moves' in change ? change.moves : undefined;
     if (moves) hasJustRedone = change?.type === 'redo';
     const hidesMoves = game.playback.state !== undefined;
@@ -193,28 +197,34 @@ export function createPlayer(root, host) {
     const isPlainMove = change?.type === 'play' && snapshot.canMove && !hidesMoves;
     if (isPlainMove && !focused?.matches('.away')) return;
 
-    const offers = host.offers();
     const hasJustWon = change && isWon && !root.classList.contains('won');
     if (boards.ring) setShown(boards.ring.element, hasRing);
     boards.row.element.classList.toggle('compact', hasRing);
     root.classList.toggle('won', isWon);
     root.classList.toggle('with-ring', hasRing);
     if (isWon) setShown(warmUp, false);
-    const hadTransport = !transport.element.hidden;
-    transport.draw(game);
+    commandBox.draw(game);
+    const hadTransport = extras?.transport.element.hidden === false;
+    drawExtras();
     // A win's sheet and the move buttons stand where other controls just did.
     if (hasJustWon || (change && hadTransport && !hidesMoves)) settle();
-    commandBox.draw(game);
-    const moreHome = isWon ? winSheet.lesser : dock.element;
-    if (more.button.parentNode !== moreHome) moreHome.append(more.button, more.list);
-    more.draw(game, { ...offers, showsRing });
-    winSheet.draw(game, offers);
     if (hasJustWon) boards.row.fit();
 
     // If the focused control goes away, focus moves to what the player needs next.
     const isLost = focused && (!focused.isConnected || focused.closest('[hidden], .away'));
-    if (isLost && hidesMoves && !isWon) transport.focus();
+    if (isLost && hidesMoves && !isWon) extras?.transport.focus();
     else if (isLost || (hasJustWon && !focused?.closest('dialog'))) focus();
+  }
+
+  function drawExtras() {
+    if (!extras) return;
+    const { more, transport, winSheet } = extras;
+    const offers = host.offers();
+    const moreHome = game.snapshot.win ? winSheet.lesser : dock.element;
+    if (dock.more.parentNode !== moreHome) moreHome.append(dock.more, more.list);
+    more.draw(game, { ...offers, showsRing });
+    transport.draw(game);
+    winSheet.draw(game, offers);
   }
 
   function drawLesson() {
@@ -230,7 +240,7 @@ export function createPlayer(root, host) {
   }
 
   function focus() {
-    if (game.snapshot.win) winSheet.focus();
+    if (extras && game.snapshot.win) extras.winSheet.focus();
     else (showsRing && boards.ring ? boards.ring : boards.row).focus();
   }
 
@@ -252,11 +262,25 @@ export function createPlayer(root, host) {
 
   /** @param {Change} change */
   function follow(change) {
+    const current = game;
+    const isPlain = !game.snapshot.win && !game.playback.state && !game.hint;
+    if (extras || (isPlain && change.type !== 'refusal' && change.type !== 'reveal')) return present(change);
+    // The row still follows a winning move at once.
+    if ('moves' in change) boards.row.draw({ snapshot: game.snapshot });
+    withExtras(() => game === current && present(change));
+  }
+
+  /** @param {Change} change */
+  function present(change) {
     draw(change);
     const announcement = announcementOf(game, change, showsRing);
-    const offer =
-      change.type === 'play' && !game.playback.state && !announcement?.shown && offerWayOut();
-    if (announcement) announce({ ...announcement, ...offer });
+    if (!announcement) return;
+    const { spoken, shown } = announcement;
+    if (game.snapshot.win && 'moves' in change) {
+      return announce({ spoken: sentences(spoken, extras?.winSheet.spoken(game)) });
+    }
+    const offer = change.type === 'play' && !game.playback.state && !shown && offerWayOut();
+    announce({ ...announcement, ...offer });
   }
 
   return {
@@ -266,6 +290,17 @@ export function createPlayer(root, host) {
     fit,
     /** Call when what the host offers has changed. */
     refresh: () => draw(),
+
+    /** @param {typeof createExtraControls} create */
+    addControls(create) {
+      extras = create(commands, dock.more);
+      welcome.after(extras.winSheet.stars);
+      talk.append(extras.winSheet.body);
+      dock.element.before(extras.transport.element);
+      dock.more.after(extras.more.list);
+      applyPreferences();
+      if (game && !game.snapshot.win) drawExtras();
+    },
 
     /** @param {typeof preferences} chosen */
     prefer(chosen) {
@@ -304,7 +339,7 @@ export function createPlayer(root, host) {
       const hasRoom = snapshot.tiles.length <= MOST_TILES_FOR_WARM_UP;
       const isFresh = snapshot.canMove && snapshot.movesInAll === 0;
       setShown(warmUp, isNewcomer && isOwnPuzzle && hasRoom && isFresh);
-      more.close();
+      extras?.more.close();
       status.foreshow();
       draw();
       applyPreferences();

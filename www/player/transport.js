@@ -13,7 +13,7 @@ export function createTransport(commands) {
   const takeOver = el('button', { onclick: commands.takeOver });
   const element = el(
     'div',
-    { class: 'transport row', role: 'group', 'aria-label': t('playback') },
+    { class: 'transport row', role: 'group', 'aria-label': t('playback'), hidden: true },
     pause,
     el('button', { onclick: commands.step }, icon(StepForward), t('step')),
     takeOver,

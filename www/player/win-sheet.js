@@ -3,9 +3,10 @@
 import { ArrowRight, Flame, Link, Share2, Star } from 'lucide';
 import { el, fill, icon, setAttribute, setShown, setText } from '../dom/elements.js';
 import { t } from '../text/catalogue.js';
-import { verdict } from './wording.js';
+import { duration, sentences, yesOrNo } from './wording.js';
 
 /** @import { IconNode } from 'lucide' */
+/** @import { About, Outcome, Snapshot } from '../engine/rules.js' */
 /** @import { Game } from '../game/game.js' */
 /** @import { Commands, Offers } from './player.js' */
 /** @typedef {{ label: string, shape?: IconNode, run: () => unknown }} Action */
@@ -17,7 +18,7 @@ export const starRow = (won) =>
 
 /** @param {Commands} commands */
 export function createWinSheet(commands) {
-  const stars = el('p', { id: 'stars', role: 'img' });
+  const stars = el('p', { id: 'stars', role: 'img', hidden: true });
   const result = el('p', { id: 'verdict' });
   const figures = el('div', { class: 'daily-figures' });
   /** @type {Action[]} */
@@ -28,7 +29,7 @@ export function createWinSheet(commands) {
   const review = el('button', { class: 'plain', onclick: commands.review });
   const again = el('button', { class: 'plain', onclick: commands.again }, t('play-again'));
   const lesser = el('div', { class: 'row lesser' }, review, again);
-  const body = el('div', { id: 'win' }, result, figures, ...buttons, lesser);
+  const body = el('div', { id: 'win', hidden: true }, result, figures, ...buttons, lesser);
   /** @type {{ game: Game, stars?: number } | undefined} */
   let drawn;
 
@@ -65,6 +66,12 @@ export function createWinSheet(commands) {
     lesser,
     focus: () => (actions.length ? buttons[0] : again).focus(),
 
+    /** @type {(game: Game) => string} how the win on the sheet stands, for the ear */
+    spoken({ about, snapshot: { win } }) {
+      const count = !about.exercise && win?.stars;
+      return sentences(result.textContent, count && t('win-stars-spoken', { stars: count }));
+    },
+
     /** @type {(run: () => unknown, label: string) => void} says on its button that it is done */
     confirm(run, label) {
       const button = buttons[actions.findIndex((action) => action.run === run)];
@@ -98,4 +105,34 @@ export function createWinSheet(commands) {
       setText(review, t('where-moves-went', { count }));
     },
   };
+}
+
+/**
+ * How a won game compares with par, and with a friend's count.
+ * @type {(about: About, snapshot: Snapshot, win: Outcome) => string}
+ */
+function verdict({ timed }, { best, beat, helped }, { moves, par, time }) {
+  const help = yesOrNo(helped);
+  const byPar =
+    par === undefined
+      ? sentences(
+          helped && t('win-helped'),
+          best ? t('win-unproved', { length: best.length }) : t('win-no-par'),
+        )
+      : moves === par
+        ? t('win-on-par', { help })
+        : t('win-over-par', { over: moves - par, par, help });
+  return sentences(
+    timed && (time === undefined ? t('win-no-time') : t('win-time', { time: duration(time) })),
+    byPar,
+    beat && againstFriend(beat - moves),
+  );
+}
+
+/** @param {number} lead */
+function againstFriend(lead) {
+  if (lead === 0) return t('win-tied-friend');
+  return lead > 0
+    ? t('win-beat-friend', { count: lead })
+    : t('win-lost-to-friend', { count: -lead });
 }

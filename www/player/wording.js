@@ -2,7 +2,7 @@
 
 import { t } from '../text/catalogue.js';
 
-/** @import { About, Best, Exercise, MoveInfo, Outcome, RingState, Snapshot } from '../engine/rules.js' */
+/** @import { About, Best, Exercise, MoveInfo, RingState, Snapshot } from '../engine/rules.js' */
 /** @typedef {Pick<About, 'kind' | 'level' | 'daily' | 'size'>} Subject */
 
 /** @param {unknown} fact for a message to select by */
@@ -93,36 +93,6 @@ export function spokenRing({ slots, gap, homePrice }) {
 /** @param {Best} best */
 export const parText = ({ length, lowerBound, proved }) =>
   proved ? t('par', { par: length }) : t('best-found', { length, lowerBound });
-
-/**
- * How a won game compares with par, and with a friend's count.
- * @type {(about: About, snapshot: Snapshot, win: Outcome) => string}
- */
-export function verdict({ timed }, { best, beat, helped }, { moves, par, time }) {
-  const help = yesOrNo(helped);
-  const byPar =
-    par === undefined
-      ? sentences(
-          helped && t('win-helped'),
-          best ? t('win-unproved', { length: best.length }) : t('win-no-par'),
-        )
-      : moves === par
-        ? t('win-on-par', { help })
-        : t('win-over-par', { over: moves - par, par, help });
-  return sentences(
-    timed && (time === undefined ? t('win-no-time') : t('win-time', { time: duration(time) })),
-    byPar,
-    beat && againstFriend(beat - moves),
-  );
-}
-
-/** @param {number} lead */
-function againstFriend(lead) {
-  if (lead === 0) return t('win-tied-friend');
-  return lead > 0
-    ? t('win-beat-friend', { count: lead })
-    : t('win-lost-to-friend', { count: -lead });
-}
 
 /** @param {number} milliseconds */
 export function duration(milliseconds) {
