@@ -8,14 +8,17 @@ import subsetFont from 'subset-font';
 const FOLDER = 'node_modules/@fontsource-variable/outfit/files';
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 const ACCENTED = 'àáâäçèéêëíîïñóôöùúûüœ';
+/** Signs that no message on the play screen has. */
+const RARE = /[#$%&*<=>@[\\\]^_`{|}~]/g;
 
 /** base.css gives each cut a range, so that a page downloads it only to show one of these. */
 const CUTS = [
-  { name: 'outfit', source: 'latin', characters: `${ASCII}’“”·…•` },
+  { name: 'outfit', source: 'latin', characters: `${ASCII.replace(RARE, '')}’“”·…•\u00a0` },
+  { name: 'outfit-signs', source: 'latin', characters: ASCII.match(RARE)?.join('') },
   {
     name: 'outfit-accents',
     source: 'latin',
-    characters: `${ACCENTED}${ACCENTED.toUpperCase()}ßÿ¿¡«»„‚ºª\u00a0`,
+    characters: `${ACCENTED}${ACCENTED.toUpperCase()}ßÿ¿¡«»„‚ºª`,
   },
   { name: 'outfit-rare-accents', source: 'latin-ext', characters: 'ẞŸ' },
 ];

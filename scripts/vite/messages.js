@@ -60,9 +60,10 @@ export const messageModules = {
     const screens = readdirSync(folder).map((file) => {
       const screen = basename(file, '.ftl');
       this.addWatchFile(`${folder}/${file}`);
-      const text = screen === name
-        ? bare(`${folder}/${file}`)
-        : `import('./${file}?raw').then((file) => file.default)`;
+      const text =
+        screen === name
+          ? bare(`${folder}/${file}`)
+          : `import('./${file}?raw').then((file) => file.default)`;
       return `'${screen}': () => ${text}`;
     });
     return `export default { ${screens.join(', ')} }`;

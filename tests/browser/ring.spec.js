@@ -162,7 +162,8 @@ test('the ring and par need no solver, and a ring that is closed stays closed', 
   await page.clock.setFixedTime(new Date(2026, 11, 26, 12));
   await game.open(`${BOARD}&daily=356`);
   await expect(game.title).toHaveText('Daily numbers 356');
-  expect(await game.followHints()).toBe(18);
+  await expect(game.score).toContainText('Par 18');
+  await game.putInOrder();
   await game.click('Play again', 'Ring');
   await game.open('#numbers=4,3,1,2,5&daily=1');
   await expect(game.ring).toBeHidden();

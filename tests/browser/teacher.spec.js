@@ -265,6 +265,17 @@ test('feedback coaches solved and unsolved answers, by link and on a slip', asyn
   ]);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
+  // Having seen a better move is help for the next try.
+  await page.goto(
+    await page
+      .getByRole('listitem')
+      .first()
+      .getByRole('link')
+      .last()
+      .evaluate((a) => a.href),
+  );
+  await expect(page.locator('#score')).toContainText('Helped');
+
   await page.goto(link.slice(0, -3));
   await expect(page.getByRole('status')).toContainText('cut short');
   await page.goto('about:blank');

@@ -9,6 +9,7 @@ import chrome from 'selenium-webdriver/chrome.js';
 import firefox from 'selenium-webdriver/firefox.js';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { solve } from '../../package/node.js';
 import { findChrome, QUIET_FLAGS } from '../../scripts/lib/browser.js';
 import { host } from '../../scripts/lib/host.js';
 import { root, which } from '../../scripts/lib/run.js';
@@ -108,11 +109,32 @@ async function play(driver, url) {
   await click('Menu');
   await click('Statistics');
   assert.equal(await (await find('//dt[.="Wins"]/../dd')).getAttribute('textContent'), '10');
+
+  await driver.get(`${url}#homework=1:n7p7:::7B:20270106`);
+  await see('title', '7B');
+  const moves = solve((await row()).join(' ')).moves.join('');
+  await driver.actions().sendKeys('t').sendKeys(moves, Key.ENTER).perform();
+  await see('status', 'You solved it in 7 moves.');
+  await click('Hand in');
+  const handIn = await find('//dialog//*[@aria-label="Your link to hand in"]');
+  assert.match(await handIn.getAttribute('value'), /#handin=/);
+
+  await driver.get('about:blank');
+  await driver.get(`${url}#numbers=2,1,4,3,5&lang=ar`);
+  await find('/html[@dir="rtl"]//*[@id="tiles"]//button');
+  const lefts = await Promise.all((await tiles()).map(async (tile) => (await tile.getRect()).x));
+  assert.deepEqual(
+    lefts,
+    lefts.toSorted((a, b) => a - b),
+    'a row runs from the left',
+  );
+  await click('عكس اليسار');
+  await see('status', '3، 4، 1، 2، 5');
 }
 
 for (const engine of process.env.ENGINES.split(',')) {
   test(
-    `${engine} plays both puzzles, drags, a hint, an import and a reload`,
+    `${engine} plays both puzzles, drags, a hint, an import, a homework and Arabic`,
     { timeout: 180000 },
     async (t) => {
       const site = await host();

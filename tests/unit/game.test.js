@@ -19,7 +19,8 @@ const SOLUTION = 'swap 1 5, swap 3 5';
 function setUp(t, link) {
   const [searches, changes] = [[], []];
   const solver = {
-    hint: async (way, onRing) => hintAlong(way.start, way.played, way.moves, way.proved, way.isHidden, onRing),
+    hint: async (way, onRing) =>
+      hintAlong(way.start, way.played, way.moves, way.proved, way.isHidden, onRing),
     solve: (position, pace) =>
       new Promise((resolve, reject) => {
         const answer = (text) => {

@@ -17,13 +17,12 @@ import {
   rememberedAttempt,
   restoreAddress,
 } from './address.js';
-import { fromAddress, tellOfRefusal } from './addressed.js';
+import { fromAddress } from './addressed.js';
 import { today } from './days.js';
 import { createGames } from './games.js';
 import { daily, fromLink } from './openings.js';
 import { pauseInPlay } from './pause.js';
 import { createPlayScreen } from './play-screen.js';
-import { tellOfTrouble } from './storage-notices.js';
 
 /** @import { Games, Opening } from './games.js' */
 
@@ -31,9 +30,9 @@ const ignore = () => undefined;
 
 /**
  * Opens the puzzle in the address, else the last one played, else level 1.
- * @type {(games: Games, link: string) => Promise<void>}
+ * @type {(games: Games, link: string, refuse: (thrown: unknown) => unknown) => Promise<void>}
  */
-async function openFirstGame(games, link) {
+async function openFirstGame(games, link, refuse) {
   /** @param {Opening} opening */
   const openHere = (opening) => games.open(opening, { isHere: true });
   let refusal;
@@ -50,7 +49,7 @@ async function openFirstGame(games, link) {
   const { about, snapshot } = games.current();
   if (snapshot.win && (about.daily ?? Infinity) < today())
     await openHere(daily('numbers', today()));
-  if (link) tellOfRefusal(refusal, true);
+  if (link) refuse(refusal);
 }
 
 /** Where large text leaves no room, a swipe on the board must scroll the page. */
@@ -65,20 +64,20 @@ async function start() {
   followTheme();
   // Opening the database takes as long as a download, so the two overlap.
   database().catch(ignore);
-  await Promise.all([loadRules(), useLanguage(chosenLanguage(), 'errors', 'play')]);
+  await Promise.all([loadRules(), useLanguage(chosenLanguage(), 'play')]);
   const link = openedLink();
   const games = createGames();
-  const { go, menu, offerToday, fit } = createPlayScreen(byId('game'), games);
-  tellOfTrouble(menu);
-  await openFirstGame(games, link);
+  const { go, menu, offerToday, refuse, loadExtras, fit } = createPlayScreen(byId('game'), games);
+  await openFirstGame(games, link, (thrown) => refuse(thrown, true));
   offerToday();
   byId('loading').hidden = true;
   fit();
   watchScrolling();
 
   // A browser does not try a failed module again, so these small ones are fetched while they can be.
+  loadExtras().catch(ignore);
   loadComlink().catch(ignore);
-  loadMessages('lessons', 'coach').catch(ignore);
+  loadMessages('lessons').catch(ignore);
   loadWordBoard().catch(ignore);
   games.followOtherTabs();
   followHistory({
@@ -97,7 +96,7 @@ async function start() {
   await pauseInPlay();
   connectSolver().catch(ignore);
   menu.load().catch(ignore);
-  if (!isEmbed()) import('./offline.js').then(({ installOffline }) => installOffline(menu), ignore);
+  if (!isEmbed()) loadExtras().then(({ installOffline }) => installOffline(menu), ignore);
 }
 
 start().catch((error) => {

@@ -87,7 +87,10 @@ export function createPlayScreen(root, games) {
   /** Fetches all that a first move does not need, once, and fits it to the screen. */
   function loadExtras() {
     const load = async () => {
-      const [extras] = await Promise.all([import('./extras.js'), loadMessages('extras', 'errors', 'coach')]);
+      const [extras] = await Promise.all([
+        import('./extras.js'),
+        loadMessages('extras', 'errors', 'coach'),
+      ]);
       afterWin = extras.createAfterWin(games, { menu, go, refresh: player.refresh });
       player.addControls(extras.createExtraControls);
       extras.tellOfTrouble(menu);
@@ -97,7 +100,11 @@ export function createPlayScreen(root, games) {
   }
 
   /** The same, for a player who is waiting on it. Says whether it came. */
-  const haveExtras = () => loadExtras().then(() => true, () => (tellOfMissingPart(), false));
+  const haveExtras = () =>
+    loadExtras().then(
+      () => true,
+      () => (tellOfMissingPart(), false),
+    );
 
   /** @param {Sitting} sitting whose game is about to be shown */
   function fetchWhatItNeeds(sitting) {
@@ -207,7 +214,7 @@ export function createPlayScreen(root, games) {
     drawHeading(next);
     setShown(root, true);
     const kept = games.previous() && !lesson ? t('last-game-kept') : undefined;
-    player.show(next, homework ? `${homework.subtitle}.` : kept);
+    player.show(next, title.textContent, homework ? `${homework.subtitle}.` : kept);
     // The focus may have gone with the last puzzle's strip.
     if (hadFocus && document.activeElement === document.body) player.focus();
     const question = homework?.askWhoseItIs(next);

@@ -34,7 +34,7 @@ export function createRingBoard(options) {
   const { size, preview, placesTo, mayMove, onDrag, onHome, onPreview, onPick } = options;
   const picture = createRingPicture(size, 'button');
   const { tiles, grip, beads } = picture;
-  const homePrice = el('small', { id: 'home-price' });
+  const homePrice = el('small', { id: 'home-price', dir: 'auto' });
   const home = el(
     'button',
     {

@@ -1,3 +1,3 @@
 import { openArticle } from './article.js';
 
-openArticle('accessibility');
+openArticle('accessibility', 'play');

@@ -5,10 +5,10 @@ import { fillMessages } from '../text/markup.js';
 import { chosenLanguage, linkedLanguage } from './language.js';
 import { followTheme } from './theme.js';
 
-/** @param {string} screen the name of the article's own messages */
-export async function openArticle(screen) {
+/** @param {string[]} screens the names of the messages that it shows */
+export async function openArticle(...screens) {
   followTheme();
-  await useLanguage(chosenLanguage(), 'article', screen);
+  await useLanguage(chosenLanguage(), 'article', ...screens);
   fillMessages(document);
   // The game links here with its own address after the #, so that even a replay can be returned to.
   const way = location.hash.includes('=')

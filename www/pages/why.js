@@ -18,7 +18,7 @@ async function showBoard(id, needs, create) {
 openArticle('why').then(() => {
   byId('charts').replaceChildren(createCharts());
   const coach = loadCoach();
-  const messages = loadMessages('errors', 'play', 'coach', 'playground');
+  const messages = loadMessages('errors', 'play', 'extras', 'coach', 'playground');
   showBoard('playground', [loadRules(), coach, messages], createPlayground);
   showBoard('parity', [coach], createParityBoard);
 });

@@ -14,15 +14,18 @@ const COMMANDS = [
 ].map((name) => /** @type {keyof Commands} */ (name));
 const GESTURE_WORDS = ['gap', 'home', 'after', 'before', 'clockwise', 'anticlockwise'];
 
+/** @param {string} word as people type it, with or without its capitals, accents or hamza */
+const plain = (word) => word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+
 /**
  * Puts the player's own words for commands into the English that Rust reads, which works too.
  * @param {string} text
  */
 function inEnglish(text) {
   const english = new Map(
-    [...COMMANDS, ...GESTURE_WORDS].map((word) => [t(`typed-${word}`), word]),
+    [...COMMANDS, ...GESTURE_WORDS].map((word) => [plain(t(`typed-${word}`)), word]),
   );
-  return text.trim().replace(/[\p{L}\p{M}]+/gu, (word) => english.get(word.toLowerCase()) ?? word);
+  return text.trim().replace(/[\p{L}\p{M}]+/gu, (word) => english.get(plain(word)) ?? word);
 }
 
 /**

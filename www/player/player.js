@@ -10,7 +10,7 @@ import { announcementOf, hintAnnouncement } from './messages.js';
 import { createScore } from './score.js';
 import { settle } from './settle.js';
 import { createStatus } from './status.js';
-import { heading, sentences, spokenRing, spokenRow, task } from './wording.js';
+import { sentences, spokenRing, spokenRow, task } from './wording.js';
 
 /** @import { Change, Game } from '../game/game.js' */
 /** @import { createExtraControls } from './extra-controls.js' */
@@ -264,7 +264,8 @@ export function createPlayer(root, host) {
   function follow(change) {
     const current = game;
     const isPlain = !game.snapshot.win && !game.playback.state && !game.hint;
-    if (extras || (isPlain && change.type !== 'refusal' && change.type !== 'reveal')) return present(change);
+    if (extras || (isPlain && change.type !== 'refusal' && change.type !== 'reveal'))
+      return present(change);
     // The row still follows a winning move at once.
     if ('moves' in change) boards.row.draw({ snapshot: game.snapshot });
     withExtras(() => game === current && present(change));
@@ -311,9 +312,10 @@ export function createPlayer(root, host) {
     /**
      * Puts a game on screen, in place of the last.
      * @param {Game} next
+     * @param {string} name
      * @param {string} [note] spoken as it opens
      */
-    show(next, note) {
+    show(next, name, note) {
       const hadFocus = root.contains(document.activeElement);
       const wasTyping = commandBox.element.contains(document.activeElement);
       if (boards) settle();
@@ -348,7 +350,7 @@ export function createPlayer(root, host) {
 
       game.subscribe(follow);
       const spoken = sentences(
-        `${heading(about)}.`,
+        `${name}.`,
         !snapshot.win && status.lesson.textContent,
         spokenGoal(),
         t('row-read', { row: spokenRow(snapshot) }),

@@ -99,6 +99,7 @@ export function createWinSheet(commands) {
         setShown(button, label);
         if (!shape || (!isNew && label === before[index]?.label)) return;
         fill(button, icon(shape), el('span', {}, label));
+        button.classList.toggle('onward', shape === ArrowRight);
       });
       const count = win.moves - (win.par ?? win.moves);
       setShown(review, snapshot.canReview && count > 0);

@@ -49,7 +49,7 @@ function languageSection({ tell, left }) {
   async function choose(setting) {
     try {
       // Offline, the page must not be reloaded in a language that it cannot get.
-      await (await createCatalogue(languageFor(setting))).load('play');
+      await (await createCatalogue(languageFor(setting))).load('play', 'extras');
     } catch {
       return tell(t('setting-language-missing'));
     }

@@ -152,7 +152,6 @@ goal-spoken = Spell { $word }.
 goal-hidden = Find the hidden word
 goal-hidden-in = Find the hidden word in { $language }
 goal-first-letter = The word starts with <word>{ $letter }</word>
-revealed = The word is { $word }.
 letter-tile =
     { $placed ->
         [yes] { $tile }, position { $position }, in place
@@ -214,24 +213,7 @@ restart = Restart
 hint = Hint
 more = More
 dismiss = Dismiss
-show-solution = Show solution
-reveal-word = Reveal word
-review = Review
 read-row = Read row
-read-ring = Read ring
-share = Share
-random =
-    { $kind ->
-        [word] Random word
-       *[numbers] Random board
-    }
-previous-game = Previous game
-playback = Playback
-play = Play
-pause = Pause
-step = Step
-take-over = Take over
-try-it-yourself = Try it yourself
 type-a-move = Type a move
 type-example =
     { $kind ->
@@ -260,37 +242,6 @@ typed-after = after
 typed-before = before
 typed-clockwise = clockwise
 typed-anticlockwise = anticlockwise
-error-not-a-gesture = Name a tile and where it goes, like “3 after 2” or “gap before 5”. Type “home” to walk home.
-error-no-such-tile = The tiles go from 1 to { $size }.
-
-## Refusals
-
-refusal-replay = This is a replay. Choose “Try it yourself” to play.
-refusal-won = It is solved already. Choose “Play again” for a new attempt.
-refusal-not-won = Only a won game can be reviewed.
-refusal-help-off = Help is turned off for this puzzle.
-refusal-nothing-hidden = There is no hidden word to reveal.
-refusal-one-at-a-time = Against the clock, type one move at a time.
-refusal-not-in-order = First put the ring in order, clockwise.
-refusal-nothing-to-undo = Nothing to undo.
-refusal-nothing-to-redo = Nothing to redo.
-refusal-at-start = You are at the start.
-
-## A replay
-
-replay-solves =
-    { $help ->
-        [yes] Solved in { ring-price }, with help.
-        [no] Solved in { ring-price }, without help.
-       *[unknown] Solved in { ring-price }.
-    }
-replay-stops =
-    { $count ->
-        [one] Not solved after { $count } move.
-       *[other] Not solved after { $count } moves.
-    }
-replay-task = Watch with Play or Step.
-replay-ended = End of the replay.
 
 ## For a player who is lost
 
@@ -300,98 +251,14 @@ offer-ring = Use the ring
 offer-hint = Give me a hint
 offer-easier = An easier one
 
-## A win
+## Notices
 
-win-solved =
-    { $count ->
-        [one] You solved it in { $count } move.
-       *[other] You solved it in { $count } moves.
-    }
-win-on-par =
-    { $help ->
-        [yes] Right on par, with help.
-       *[no] Right on par.
-    }
-win-over-par =
-    { $help ->
-        [yes] { $over } over par { $par }, with help.
-       *[no] { $over } over par { $par }.
-    }
-win-helped = Solved with help.
-win-unproved = Stars need a proved par, and this one is not proved. The best found is { $length }.
-win-no-par = Stars need a proved par, and the solver has not answered yet.
-win-time = Your time is { $time }.
-win-no-time = This race has no time.
-win-beat-friend = You beat your friend by { $count }.
-win-tied-friend = You tied with your friend.
-win-lost-to-friend = Your friend took { $count } fewer.
-win-stars-spoken =
-    { $stars ->
-        [one] { $stars } star.
-       *[other] { $stars } stars.
-    }
-stars-of-three = { $stars } of 3 stars
-# These two stand under a number.
-days-in-a-row =
-    { $count ->
-        [one] day in a row
-       *[other] days in a row
-    }
-to-next-daily = to the next daily
-hours = { $hours } h
-minutes = { $minutes } min
-where-moves-went =
-    { $count ->
-        [one] Where did the extra move go?
-       *[other] Where did the { $count } moves go?
-    }
-play-again = Play again
-next-level = Next level
-next-exercise = Next exercise
-next-board = Next board
-another-puzzle = Another puzzle
-back-to-your-puzzle = Back to your puzzle
-practise = Practise
-see-calendar = See the calendar
+getting-puzzle = Getting the puzzle…
+earlier-day = This is an earlier day’s puzzle.
 todays-puzzle =
     { $kind ->
         [word] Today’s word
        *[numbers] Today’s numbers
     }
-copy-replay = Copy replay link
-copied = Copied. Paste it anywhere.
-
-## A result to send. These sentences make one short line.
-
-challenge = Challenge a friend
-challenge-result =
-    { $help ->
-        [yes] Reverse Puzzle, { $title }: { ring-price }, with help.
-       *[no] Reverse Puzzle, { $title }: { ring-price }.
-    }
-challenge-par = Par { $par }.
-challenge-time = Time: { $time }.
-challenge-first-try = First try!
-share-too-long = This game has too many moves to fit in a link.
-
-## Notices
-
-getting-puzzle = Getting the puzzle…
-could-not-open = That puzzle could not be opened. { $reason }
-could-not-open-first = That puzzle could not be opened. { $reason } Here is another to play.
-earlier-day = This is an earlier day’s puzzle.
 part-missing = That part of the game could not load. Your game is saved.
 reload = Reload
-export = Export
-error-history-missing = Your history could not load. Check your connection and try again.
-storage-unsaved = This browser’s storage is blocked or full, so your progress may be lost when this tab closes.
-storage-damaged = Some saved data was damaged. It has been set aside, and the rest is kept.
-storage-newer = Some data here is from a newer version of the game, and is left as it is. Update the game to use it.
-embed-unsaved = Your moves are not saved here.
-keep-app = This app keeps its own progress. To bring yours from Safari, export it there and import it here.
-keep-safari = Safari may erase your progress after a week away. A backup or the Home Screen keeps it.
-keep-how = How
-update-ready = A new version is ready.
-update = Update
-update-risky = A new version is ready, but storage is blocked or full, so updating may lose your progress. Export it first.
-update-anyway = Update anyway

@@ -1,6 +1,5 @@
 game-name = Reverse Puzzle
 page-title = { $title } · Reverse Puzzle
-
 title-daily =
     { $kind ->
         [word] Palabra del día { $day }
@@ -33,7 +32,6 @@ practice = Práctica
 against-the-clock = Contrarreloj
 menu = Menú
 help = Ayuda
-
 welcome = En el menú también hay retos de palabras.
 task-ring = Arrastra y ordena como un reloj.
 task-row = Ordena las fichas del 1 al { $size }.
@@ -53,7 +51,6 @@ exercise-name-direction = Logra el mínimo
 exercise-task-direction = No toques el tramo más largo y empieza cerca del hueco. ¿Logras el mínimo?
 exercise-name-move = En la fila
 exercise-task-move = Ordena la fila solo con sus tres jugadas y logra el mínimo.
-
 score-moves =
     { $count ->
         [one] <b>{ $count }</b> jugada
@@ -72,7 +69,6 @@ searching = Buscando…
 clock-void = Sin tiempo: se cambió la hora
 duration = { NUMBER($seconds, minimumFractionDigits: 1) } s
 duration-minutes = { $minutes } min { NUMBER($seconds, minimumFractionDigits: 1) } s
-
 tiles = Fichas
 moves = Jugadas
 reversal =
@@ -89,7 +85,6 @@ reversal-brief =
     }
 number-tile = { $tile }, posición { $position }, { reversal }
 row-read = Fila: { $row }
-
 ring = Anillo
 gap = hueco
 ring-aim = 1 a { $size }
@@ -130,13 +125,11 @@ preview-price-parts =
         [one] { $approach } jugada para acercar el hueco y { $carry } para llevarlo.
        *[other] { $approach } jugadas para acercar el hueco y { $carry } para llevarlo.
     }
-
 goal = Forma: <word>{ $word }</word>
 goal-spoken = Forma la palabra { $word }.
 goal-hidden = Descubre la palabra oculta
 goal-hidden-in = Descubre la palabra oculta en { $language }
 goal-first-letter = La palabra empieza por <word>{ $letter }</word>
-revealed = La palabra es { $word }.
 letter-tile =
     { $placed ->
         [yes] { $tile }, posición { $position }, en su lugar
@@ -165,7 +158,6 @@ prompt-second-letter =
         [insert] Ahora elige dónde debe quedar.
        *[reverse] Ahora elige el otro extremo.
     }
-
 announcement = { $what }: { $board }
 did-carry =
     { $count ->
@@ -187,38 +179,19 @@ did-undo = Deshecho
 did-restart = Reiniciado
 did-catch-up = Partida actualizada
 restart-undo = «Deshacer» recupera tu partida.
-
 undo = Deshacer
 redo = Rehacer
 restart = Reiniciar
 hint = Pista
 more = Más
 dismiss = Cerrar
-show-solution = Ver solución
-reveal-word = Revelar palabra
-review = Repaso
 read-row = Leer fila
-read-ring = Leer anillo
-share = Compartir
-random =
-    { $kind ->
-        [word] Palabra al azar
-       *[numbers] Tablero al azar
-    }
-previous-game = Partida anterior
-playback = Reproducción
-play = Reproducir
-pause = Pausa
-step = Paso
-take-over = Sigo yo
-try-it-yourself = Pruébalo tú
 type-a-move = Escribe una jugada
 type-example =
     { $kind ->
         [word] Escribe: cambiar 1 2
        *[numbers] Escribe: 3 tras 2, o a, s, d
     }
-
 typed-undo = deshacer
 typed-redo = rehacer
 typed-restart = reiniciar
@@ -238,125 +211,17 @@ typed-after = tras
 typed-before = ante
 typed-clockwise = horario
 typed-anticlockwise = antihorario
-error-not-a-gesture = Escribe una ficha y adónde va, como «3 tras 2» o «hueco ante 5». Para llevar a casa, escribe «casa».
-error-no-such-tile = Las fichas van del 1 al { $size }.
-
-refusal-replay = Es una repetición. Elige «Pruébalo tú» para jugar.
-refusal-won = Ya está resuelto. Elige «Jugar otra vez».
-refusal-not-won = Solo las partidas ganadas tienen repaso.
-refusal-help-off = Este reto no permite ayuda.
-refusal-nothing-hidden = No hay palabra oculta que revelar.
-refusal-one-at-a-time = En contrarreloj, escribe las jugadas una a una.
-refusal-not-in-order = Primero ordena el anillo en el sentido del reloj.
-refusal-nothing-to-undo = No hay nada que deshacer.
-refusal-nothing-to-redo = No hay nada que rehacer.
-refusal-at-start = Estás al principio.
-
-replay-solves =
-    { $help ->
-        [yes] Resuelto en { ring-price }, con ayuda.
-        [no] Resuelto en { ring-price }, sin ayuda.
-       *[unknown] Resuelto en { ring-price }.
-    }
-replay-stops =
-    { $count ->
-        [one] Sin resolver tras { $count } jugada.
-       *[other] Sin resolver tras { $count } jugadas.
-    }
-replay-task = Toca «Reproducir» o «Paso».
-replay-ended = Fin de la repetición.
-
 offer-ring-text = ¿No sale? En el anillo puedes arrastrar cada ficha a su lugar.
 offer-text = ¿No sale? Hay otra forma de seguir.
 offer-ring = Usar el anillo
 offer-hint = Una pista
 offer-easier = Uno más fácil
-
-win-solved =
-    { $count ->
-        [one] Lo resolviste en { $count } jugada.
-       *[other] Lo resolviste en { $count } jugadas.
-    }
-win-on-par =
-    { $help ->
-        [yes] Justo el mínimo, con ayuda.
-       *[no] Justo el mínimo.
-    }
-win-over-par =
-    { $help ->
-        [yes] { $over } más que el mínimo ({ $par }), con ayuda.
-       *[no] { $over } más que el mínimo ({ $par }).
-    }
-win-helped = Resuelto con ayuda.
-win-unproved = Sin un mínimo demostrado no hay estrellas. La mejor solución hallada es de { $length }.
-win-no-par = Sin un mínimo demostrado no hay estrellas, y aún se está calculando.
-win-time = Tu tiempo: { $time }.
-win-no-time = Esta carrera no tiene tiempo.
-win-beat-friend = Le ganaste a tu rival por { $count }.
-win-tied-friend = Empataste con tu rival.
-win-lost-to-friend = Tu rival hizo { $count } menos.
-win-stars-spoken =
-    { $stars ->
-        [one] { $stars } estrella.
-       *[other] { $stars } estrellas.
-    }
-stars-of-three = { $stars } de 3 estrellas
-days-in-a-row =
-    { $count ->
-        [one] día de racha
-       *[other] días de racha
-    }
-to-next-daily = para el próximo reto
-hours = { $hours } h
-minutes = { $minutes } min
-where-moves-went =
-    { $count ->
-        [one] ¿Por qué una de más?
-       *[other] ¿Por qué { $count } de más?
-    }
-play-again = Jugar otra vez
-next-level = Siguiente nivel
-next-exercise = Siguiente ejercicio
-next-board = Siguiente tablero
-another-puzzle = Otro reto
-back-to-your-puzzle = Volver a tu reto
-practise = Practicar
-see-calendar = Ver el calendario
+getting-puzzle = Cargando el reto…
+earlier-day = Este reto es de un día anterior.
 todays-puzzle =
     { $kind ->
         [word] Palabra de hoy
        *[numbers] Números de hoy
     }
-copy-replay = Copiar enlace de la repetición
-copied = Copiado. Pégalo donde quieras.
-
-challenge = Reta a alguien
-challenge-result =
-    { $help ->
-        [yes] Reverse Puzzle, { $title }: { ring-price }, con ayuda.
-       *[no] Reverse Puzzle, { $title }: { ring-price }.
-    }
-challenge-par = Mínimo { $par }.
-challenge-time = Tiempo: { $time }.
-challenge-first-try = ¡A la primera!
-share-too-long = Esta partida tiene demasiadas jugadas para un enlace.
-
-getting-puzzle = Cargando el reto…
-could-not-open = No se pudo abrir ese reto. { $reason }
-could-not-open-first = No se pudo abrir ese reto. { $reason } Aquí tienes otro.
-earlier-day = Este reto es de un día anterior.
 part-missing = No se pudo cargar esa parte del juego. Tu partida está guardada.
 reload = Recargar
-export = Exportar
-error-history-missing = No se pudo cargar tu historial. Revisa tu conexión y prueba otra vez.
-storage-unsaved = El almacenamiento está bloqueado o lleno: puedes perder tu progreso al cerrar esta pestaña.
-storage-damaged = Había datos dañados. Se apartaron, y el resto se conserva.
-storage-newer = Hay datos de una versión más nueva del juego, y siguen intactos. Actualiza el juego para usarlos.
-embed-unsaved = Aquí no se guardan tus jugadas.
-keep-app = Esta app guarda su propio progreso. Para traer el de Safari, expórtalo allí e impórtalo aquí.
-keep-safari = Safari puede borrar tu progreso si no entras en una semana. Haz una copia o usa la pantalla de inicio.
-keep-how = Cómo
-update-ready = Hay una versión nueva.
-update = Actualizar
-update-risky = Hay una versión nueva, pero el almacenamiento está bloqueado o lleno: puedes perder tu progreso. Expórtalo antes.
-update-anyway = Actualizar igual

@@ -5,7 +5,7 @@ challenge-tiles = Tuiles
 challenge-left = Retourner la gauche
 challenge-center = Retourner le centre
 challenge-right = Retourner la droite
-challenge-restart = Recommencer
+challenge-restart = Début
 challenge-status =
     { $moves ->
         [0] La rangée est { $row }.

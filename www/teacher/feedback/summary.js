@@ -3,7 +3,7 @@
 /** @import { Reviewed } from '../../engine/class.js' */
 /** @typedef {Pick<import('../paper/print.js').Catalogue, 't'>} Words */
 
-export const FEEDBACK_MESSAGES = ['feedback', 'play', 'coach', 'review'];
+export const FEEDBACK_MESSAGES = ['feedback', 'play', 'extras', 'coach', 'review'];
 
 /** @type {(tries: (Reviewed | undefined)[], words: Words) => string} */
 export function total(tries, { t }) {

@@ -1,0 +1,124 @@
+revealed = Le mot est { $word }.
+show-solution = Voir la solution
+reveal-word = Révéler le mot
+review = Bilan
+read-ring = Lire l’anneau
+share = Partager
+random =
+    { $kind ->
+        [word] Mot au hasard
+       *[numbers] Plateau au hasard
+    }
+previous-game = Partie précédente
+playback = Commandes de lecture
+play = Lecture
+pause = Pause
+step = Avancer
+take-over = À moi
+try-it-yourself = À toi de jouer
+error-not-a-gesture = Indique une tuile et sa place, comme « 3 après 2 » ou « trou avant 5 ». Tape « maison » pour ramener le trou.
+error-no-such-tile = Les tuiles vont de 1 à { $size }.
+refusal-replay = C’est un replay. Choisis « À toi de jouer ».
+refusal-won = C’est déjà résolu. Choisis « Rejouer » pour un nouvel essai.
+refusal-not-won = Seule une partie gagnée a un bilan.
+refusal-help-off = L’aide est désactivée pour ce puzzle.
+refusal-nothing-hidden = Il n’y a pas de mot caché.
+refusal-one-at-a-time = Contre la montre, tape un coup à la fois.
+refusal-not-in-order = Range d’abord l’anneau dans le sens des aiguilles d’une montre.
+refusal-nothing-to-undo = Rien à annuler.
+refusal-nothing-to-redo = Rien à rétablir.
+refusal-at-start = Tu es au début.
+replay-solves =
+    { $help ->
+        [yes] Résolu en { ring-price }, avec aide.
+        [no] Résolu en { ring-price }, sans aide.
+       *[unknown] Résolu en { ring-price }.
+    }
+replay-stops =
+    { $count ->
+        [one] Non résolu après { $count } coup.
+       *[other] Non résolu après { $count } coups.
+    }
+replay-task = Touche « Lecture » ou « Avancer ».
+replay-ended = Fin du replay.
+win-solved =
+    { $count ->
+        [one] Tu as réussi en { $count } coup.
+       *[other] Tu as réussi en { $count } coups.
+    }
+win-on-par =
+    { $help ->
+        [yes] Pile le minimum, avec aide.
+       *[no] Pile le minimum.
+    }
+win-over-par =
+    { $help ->
+        [yes] { $over } de plus que le minimum ({ $par }), avec aide.
+       *[no] { $over } de plus que le minimum ({ $par }).
+    }
+win-helped = Résolu avec aide.
+win-unproved = Pas d’étoiles sans minimum prouvé. Le meilleur trouvé est { $length }.
+win-no-par = Pas d’étoiles sans minimum prouvé, et le solveur n’a pas encore répondu.
+win-time = Ton temps : { $time }.
+win-no-time = Cette course n’a pas de temps.
+win-beat-friend = Tu bats ton ami de { $count }.
+win-tied-friend = Égalité avec ton ami.
+win-lost-to-friend = Ton ami te bat de { $count }.
+win-stars-spoken =
+    { $stars ->
+        [one] { $stars } étoile.
+       *[other] { $stars } étoiles.
+    }
+stars-of-three =
+    { $stars ->
+        [one] { $stars } étoile sur 3
+       *[other] { $stars } étoiles sur 3
+    }
+days-in-a-row =
+    { $count ->
+        [one] jour de suite
+       *[other] jours de suite
+    }
+to-next-daily = avant le prochain défi
+hours = { $hours } h
+minutes = { $minutes } min
+where-moves-went =
+    { $count ->
+        [one] Voir le coup de trop
+       *[other] Voir les { $count } coups de trop
+    }
+play-again = Rejouer
+next-level = Niveau suivant
+next-exercise = Exercice suivant
+next-board = Plateau suivant
+another-puzzle = Un autre puzzle
+back-to-your-puzzle = Revenir à ton puzzle
+practise = S’entraîner
+see-calendar = Voir le calendrier
+copy-replay = Copier le lien du replay
+copied = Copié. Colle-le où tu veux.
+challenge = Défier un ami
+challenge-result =
+    { $help ->
+        [yes] Reverse Puzzle, { $title } : { ring-price }, avec aide.
+       *[no] Reverse Puzzle, { $title } : { ring-price }.
+    }
+challenge-par = Minimum : { $par }.
+challenge-time = Temps : { $time }.
+challenge-first-try = Premier essai !
+share-too-long = Cette partie a trop de coups pour tenir dans un lien.
+could-not-open = Impossible d’ouvrir ce puzzle. { $reason }
+could-not-open-first = Impossible d’ouvrir ce puzzle. { $reason } En voici un autre.
+export = Exporter
+error-history-missing = Impossible de charger ton historique. Vérifie ta connexion et réessaie.
+storage-unsaved = Le stockage du navigateur est bloqué ou plein : tu peux perdre ta progression en fermant l’onglet.
+storage-damaged = Des données abîmées ont été mises de côté. Le reste est gardé.
+storage-newer = Des données viennent d’une version plus récente du jeu et restent intactes. Mets le jeu à jour pour les utiliser.
+embed-unsaved = Tes coups ne sont pas enregistrés ici.
+keep-app = Cette appli a sa propre progression. Exporte la tienne depuis Safari et importe-la ici.
+keep-safari = Safari peut effacer ta progression après une semaine d’absence. Une sauvegarde ou l’écran d’accueil la protège.
+keep-how = Comment ?
+update-ready = Une nouvelle version est prête.
+update = Mettre à jour
+update-risky = Une nouvelle version est prête, mais le stockage est bloqué ou plein : tu peux perdre ta progression. Exporte-la d’abord.
+update-anyway = Mettre à jour quand même
