@@ -11,15 +11,14 @@ const ACCENTED = 'àáâäçèéêëíîïñóôöùúûüœ';
 /** Signs that no message on the play screen has. */
 const RARE = /[#$%&*<=>@[\\\]^_`{|}~]/g;
 
-/** base.css gives each cut a range, so that a page downloads it only to show one of these. */
+/** base.css gives the later cuts a range, so that a page downloads them only to show one of these. */
 const CUTS = [
-  { name: 'outfit', source: 'latin', characters: `${ASCII.replace(RARE, '')}’“”·…•\u00a0` },
-  { name: 'outfit-signs', source: 'latin', characters: ASCII.match(RARE)?.join('') },
   {
-    name: 'outfit-accents',
+    name: 'outfit',
     source: 'latin',
-    characters: `${ACCENTED}${ACCENTED.toUpperCase()}ßÿ¿¡«»„‚ºª`,
+    characters: `${ASCII.replace(RARE, '')}${ACCENTED}${ACCENTED.toUpperCase()}ß¿¡«»„’“”·…•\u00a0`,
   },
+  { name: 'outfit-signs', source: 'latin', characters: `${ASCII.match(RARE)?.join('')}ÿ‚ºª` },
   { name: 'outfit-rare-accents', source: 'latin-ext', characters: 'ẞŸ' },
 ];
 
@@ -30,7 +29,8 @@ for (const { name, source, characters } of CUTS) {
     const subset = await subsetFont(whole, characters, {
       targetFormat: 'woff2',
       variationAxes: { wght: weight },
-      keepFeatures: ['kern', 'tnum'],
+      // Kerning would be a third of the bold, which is in the first load.
+      keepFeatures: style === 'bold' ? ['tnum'] : ['kern', 'tnum'],
       noHinting: true,
       dropTables: ['STAT', 'GDEF'],
     });

@@ -51,11 +51,7 @@ function firstLoad(chunks) {
 
 /** @param {string} language */
 function weighFirstText(language) {
-  const messages = FIRST_SCREENS.flatMap((screen) => assets(`text.${language}.${screen}.`));
-  const isAccented = messages.some((file) =>
-    /[\u00a1-\u00b6\u00b8-\u00ff]/.test(readFileSync(join(dist, file), 'utf8')),
-  );
-  return weigh([...messages, ...(isAccented ? assets('outfit-accents-bold') : [])]);
+  return weigh(FIRST_SCREENS.flatMap((screen) => assets(`text.${language}.${screen}.`)));
 }
 
 /** @param {string} start of their names */

@@ -15,7 +15,8 @@ export const sharedWithTheGame = {
       graph.getModuleInfo(each)?.importers.forEach((next) => importers.add(next));
     const pages = [...importers].filter((each) => each.endsWith('.html'));
     const isShared = pages.length > 1 && pages.some((page) => page.endsWith('/index.html'));
-    return isShared && !id.endsWith('.css') ? 'shared' : null;
+    // Every icon seems to be shared, since all come through the library's one entry. Only X is.
+    return isShared && !/\.css$|lucide.*icons\/(?!x\.)/.test(id) ? 'shared' : null;
   },
 };
 

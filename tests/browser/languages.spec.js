@@ -57,9 +57,7 @@ const installed = (page) =>
 
 /** Which languages' messages and words, and whether accented letters, are among some files. */
 const packsIn = (urls) =>
-  [
-    ...new Set(urls.flatMap((url) => /(text|words)\.[a-z]+(?=\.)|accents/.exec(url)?.[0] ?? [])),
-  ].sort();
+  [...new Set(urls.flatMap((url) => /(text|words)\.[a-z]+(?=\.)/.exec(url)?.[0] ?? []))].sort();
 
 const cachedFiles = (page) =>
   page.evaluate(async () => {
@@ -197,7 +195,7 @@ test.describe('with a service worker', () => {
 
   for (const [language, packs] of [
     ['en', ['text.en']],
-    ['fr', ['accents', 'text.fr', 'words.fr']],
+    ['fr', ['text.fr', 'words.fr']],
   ]) {
     test(`a player in ${language} downloads no other language`, async ({ game, page, context }) => {
       const asked = [];

@@ -15,11 +15,10 @@ const worker = /** @type {any} */ (self);
 const FILES = self.__WB_MANIFEST;
 
 /**
- * The pack that a file comes in: `text.es`, `words.es` or `accents`. The rest come in none.
+ * The pack that a file comes in: `text.es` or `words.es`. The rest come in none.
  * @param {string} url
  */
-const packOf = (url) =>
-  /(?:text|words)\.[a-z]+(?=\.)|accents/.exec(url.split('/').at(-1) ?? '')?.[0];
+const packOf = (url) => /(?:text|words)\.[a-z]+(?=\.)/.exec(url.split('/').at(-1) ?? '')?.[0];
 
 const PACKED = FILES.map(({ url }) => new URL(url, location.href).href).filter(packOf);
 
@@ -29,15 +28,8 @@ const urlsIn = async (cache) =>
     .map(({ url }) => url)
     .filter((url) => url.startsWith(worker.registration.scope));
 
-/**
- * A language's messages bring its words, and any language but English brings accented letters.
- * @param {string} pack
- */
-const withCompanions = (pack) => [
-  pack,
-  pack.replace('text', 'words'),
-  ...(pack === 'text.en' ? [] : ['accents']),
-];
+/** @param {string} pack a language's messages bring its words */
+const withCompanions = (pack) => [pack, pack.replace('text', 'words')];
 
 /** @param {string[]} packs */
 async function keep(packs) {
