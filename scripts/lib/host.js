@@ -1,6 +1,7 @@
 // Serves a built site the way GitHub Pages does, for tests and benchmarks: under a sub-path,
 // gzipped, and cached for ten minutes.
 
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
@@ -21,6 +22,16 @@ const TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
+/** @type {Map<string, Buffer>} */
+const zipped = new Map();
+
+/** @param {Buffer} body which tests ask for hundreds of times */
+function gzipOnce(body) {
+  const key = createHash('sha1').update(body).digest('hex');
+  if (!zipped.has(key)) zipped.set(key, gzipSync(body));
+  return zipped.get(key);
+}
+
 /** A test may change the `folder` and the `types` that it gets back, and read what was `missing`. */
 export async function host(folder = join(root, 'dist')) {
   /** @type {{ folder: string, types: Record<string, string>, missing: string[] }} */
@@ -39,7 +50,7 @@ export async function host(folder = join(root, 'dist')) {
       'content-encoding': 'gzip',
       'cache-control': 'max-age=600',
     });
-    response.end(gzipSync(body));
+    response.end(gzipOnce(body));
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', () => listening(undefined)));
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());

@@ -65,6 +65,7 @@ async function start() {
   // Opening the database takes as long as a download, so the two overlap.
   database().catch(ignore);
   await Promise.all([loadRules(), useLanguage(chosenLanguage(), 'play')]);
+  followLinkedLanguage();
   const link = openedLink();
   const games = createGames();
   const { go, menu, offerToday, refuse, loadExtras, fit } = createPlayScreen(byId('game'), games);

@@ -1,6 +1,5 @@
 // One game, as an object that emits changes. It has no DOM and no storage, and Rust has its rules.
 
-import { message } from '../engine/message.js';
 import { Playback } from './playback.js';
 import { Searches } from './searches.js';
 
@@ -237,7 +236,7 @@ export class Game {
     try {
       const letter = !isWhole && this.sitting.giveFirstLetter();
       const hint = letter
-        ? { how: message('hint-first-letter', { letter }) }
+        ? { how: { code: 'hint-first-letter', args: { letter } } }
         : await this.#makeHint(turn);
       if (!hint) return;
       this.hint = { ...hint, isWhole: isWhole || !('what' in hint && hint.what) };

@@ -179,7 +179,7 @@ export function createPlayer(root, host) {
    * @param {Change} [change]
    */
   function draw(change) {
-    const { about, snapshot, hint } = game;
+    const { snapshot, hint } = game;
     const focused = document.activeElement;
     const isWon = extras !== undefined && snapshot.win !== undefined;
     const moves = change && 'moves' in change ? change.moves : undefined;

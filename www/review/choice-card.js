@@ -61,7 +61,7 @@ export function choiceCardIn(words, choice, ...more) {
 }
 
 /** @param {Choice} choice */
-export const costText = (choice) => costTextIn({ t }, choice);
+const costText = (choice) => costTextIn({ t }, choice);
 
 /** @type {(words: Words, choice: Choice) => string} */
 function costTextIn({ t }, { after, length, cost, isEstimate }) {
