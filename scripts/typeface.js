@@ -16,9 +16,13 @@ const CUTS = [
   {
     name: 'outfit',
     source: 'latin',
-    characters: `${ASCII.replace(RARE, '')}${ACCENTED}${ACCENTED.toUpperCase()}ß¿¡«»„’“”·…•\u00a0`,
+    characters: `${ASCII.replace(RARE, '')}${ACCENTED}ÄÉÖÜß¿¡«»„’“”·…•\u00a0`,
   },
-  { name: 'outfit-signs', source: 'latin', characters: `${ASCII.match(RARE)?.join('')}ÿ‚ºª` },
+  {
+    name: 'outfit-signs',
+    source: 'latin',
+    characters: `${ASCII.match(RARE)?.join('')}ÀÁÂÇÈÊËÍÎÏÑÓÔÙÚÛŒÿ‚ºª`,
+  },
   { name: 'outfit-rare-accents', source: 'latin-ext', characters: 'ẞŸ' },
 ];
 

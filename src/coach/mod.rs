@@ -20,7 +20,7 @@ mod parity;
 mod practice;
 mod reason;
 mod step;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod tiles;
 mod verdict;

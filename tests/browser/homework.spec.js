@@ -133,6 +133,7 @@ test('help on the puzzle outside the homework is handed in, and the last win lea
   await game.open(link);
   await game.open(`#numbers=${(await rowOf(game)).replaceAll(' ', ',')}&again`);
   await game.click('Hint');
+  await expect(game.score).toContainText('Helped');
   await game.open(link);
   await win(game);
   await game.page.locator('#win').getByRole('button', { name: 'Hand in' }).click();

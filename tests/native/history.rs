@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use reverse_puzzle::numbers::Reversal;
 use reverse_puzzle::play::{Action, Clock, Save};
-use reverse_puzzle::record::{Attempt, Entry, Group, History, Standing, Times, read_archive};
+use reverse_puzzle::record::{Entry, Group, History, OldGame, Standing, Times, read_archive};
 use reverse_puzzle::words::split_letters;
 use reverse_puzzle::{Error, Link, Move, PuzzleKind, calendar};
 use std::collections::BTreeMap;
@@ -86,7 +86,7 @@ fn the_released_storage_opens_whole() {
         serde_json::from_str(include_str!("../data/local-storage-v1.json")).unwrap();
     let texts: Vec<&String> = stored.values().filter(|text| !text.starts_with('{')).collect();
     let history = history(texts.iter().map(|text| Entry::parse(text, split_letters).unwrap()));
-    for old in texts.iter().flat_map(|text| Attempt::parse(text, split_letters)) {
+    for old in texts.iter().flat_map(|text| OldGame::parse(text, split_letters)) {
         let new = history.saves().find(|save| save.id == old.id).unwrap();
         assert_eq!((new.game(), &new.link, new.marks.helped), (&old.game, &old.link, old.helped));
     }

@@ -3,7 +3,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use reverse_puzzle::numbers::{self, Reversal, Ring};
-use reverse_puzzle::record::{Attempt, Backup, Record, Subject, Win};
+use reverse_puzzle::record::{Backup, OldGame, Record, Subject, Win};
 use reverse_puzzle::words::{self, Kind, Transformation, split_letters};
 use reverse_puzzle::{Game, Link, Move, Puzzle, PuzzleKind, Random};
 
@@ -114,8 +114,8 @@ proptest! {
         if restarts {
             game.restart();
         }
-        let fresh = Attempt::new(Link::new(game.start().clone())?, id, day);
-        let backup = Backup { wins, games: vec![Attempt { game, helped, ..fresh }] };
+        let fresh = OldGame::new(Link::new(game.start().clone())?, id, day);
+        let backup = Backup { wins, games: vec![OldGame { game, helped, ..fresh }] };
         prop_assert_eq!(Backup::parse(&backup.to_string(), split_letters)?, backup);
     }
 

@@ -1,6 +1,6 @@
 use crate::{game, record};
 use reverse_puzzle::PuzzleKind::{self, Numbers, Word};
-use reverse_puzzle::record::{Attempt, Backup, Stats, Subject, Win, is_newer};
+use reverse_puzzle::record::{Backup, OldGame, Stats, Subject, Win, is_newer};
 use reverse_puzzle::words::split_letters;
 use reverse_puzzle::{Error, Link};
 
@@ -79,12 +79,12 @@ fn a_daily_counts_once_by_its_earliest_win() {
     assert_eq!((record.stats(3).wins, record.stats(3).over_par), (1, [0, 0, 1, 0, 0]));
 }
 
-fn attempt(id: u64, updated: u64, moves: &str) -> Attempt {
+fn attempt(id: u64, updated: u64, moves: &str) -> OldGame {
     let game = game("3 1 2 4", moves);
-    Attempt {
+    OldGame {
         updated,
         game: game.clone(),
-        ..Attempt::new(Link::new(game.start().clone()).unwrap(), id, 1)
+        ..OldGame::new(Link::new(game.start().clone()).unwrap(), id, 1)
     }
 }
 
@@ -92,8 +92,8 @@ fn attempt(id: u64, updated: u64, moves: &str) -> Attempt {
 fn an_import_never_costs_a_game_in_progress_or_forgets_help() {
     assert_eq!(attempt(1, 5, "A").merge(attempt(2, 9, "DS")), attempt(1, 5, "A"));
     assert_eq!(attempt(1, 5, "").merge(attempt(2, 1, "DS")), attempt(2, 1, "DS"));
-    let merged = Attempt { helped: true, ..attempt(1, 5, "A") }.merge(attempt(1, 9, "AS"));
-    assert_eq!(merged, Attempt { helped: true, ..attempt(1, 9, "AS") });
+    let merged = OldGame { helped: true, ..attempt(1, 5, "A") }.merge(attempt(1, 9, "AS"));
+    assert_eq!(merged, OldGame { helped: true, ..attempt(1, 9, "AS") });
 
     let record = record(attempt(1, 9, "SA").win(Some(2)));
     assert!(

@@ -9,7 +9,7 @@ mod entrance;
 mod help;
 mod moves;
 mod result;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub use entrance::Entrance;
