@@ -276,10 +276,10 @@ test('feedback coaches solved and unsolved answers, by link and on a slip', asyn
   );
   await expect(page.locator('#score')).toContainText('Helped');
 
-  await page.goto(link.slice(0, -3));
+  await page.goto(link.replace(/...&lang=en$/, ''));
   await expect(page.getByRole('status')).toContainText('cut short');
   await page.goto('about:blank');
-  await page.goto(`${link}&lang=en-XA`);
+  await page.goto(link.replace(/&lang=en$/, '&lang=en-XA'));
   await page.locator('.choice').first().waitFor();
   expect(await outsideCatalogue(page)).toEqual([]);
 });

@@ -8,11 +8,11 @@ import { LANGUAGES } from '../text/languages.js';
  * @returns {() => string} the one chosen, or nothing if there was no choice
  */
 export function offerLanguages(select) {
-  const options = OFFERED.map((value) =>
+  const options = [...new Set([...OFFERED, pageLanguage()])].map((value) =>
     el(
       'option',
       { value, lang: value, translate: 'no', selected: value === pageLanguage() },
-      LANGUAGES[value],
+      LANGUAGES[value] ?? value,
     ),
   );
   fill(select, ...options);
