@@ -129,7 +129,8 @@ async function play(driver, url) {
     'a row runs from the left',
   );
   await click('عكس اليسار');
-  await see('status', '3، 4، 1، 2، 5');
+  await see('status', 'عكس اليسار');
+  assert.deepEqual(await row(), ['3', '4', '1', '2', '5']);
 }
 
 for (const engine of process.env.ENGINES.split(',')) {
