@@ -11,24 +11,21 @@ const ACCENTED = 'àáâäçèéêëíîïñóôöùúûüœ';
 /** Signs that no message on the play screen has. */
 const RARE = /[#$%&*<=>@[\\\]^_`{|}~]/g;
 
-/** base.css gives the later cuts a range, so that a page downloads them only to show one of these. */
+/** base.css gives the second cut a range, so that a page downloads it only to show one of those. */
 const CUTS = [
   {
     name: 'outfit',
-    source: 'latin',
     characters: `${ASCII.replace(RARE, '')}${ACCENTED}ÄÉÖÜß¿¡«»„’“”·…•\u00a0`,
   },
   {
     name: 'outfit-signs',
-    source: 'latin',
     characters: `${ASCII.match(RARE)?.join('')}ÀÁÂÇÈÊËÍÎÏÑÓÔÙÚÛŒÿ‚ºª`,
   },
-  { name: 'outfit-rare-accents', source: 'latin-ext', characters: 'ẞŸ' },
 ];
 
 // A fixed weight is under half the size of the variable font. The play screen uses only the bold.
-for (const { name, source, characters } of CUTS) {
-  const whole = readFileSync(`${FOLDER}/outfit-${source}-wght-normal.woff2`);
+for (const { name, characters } of CUTS) {
+  const whole = readFileSync(`${FOLDER}/outfit-latin-wght-normal.woff2`);
   for (const [style, weight] of Object.entries({ regular: 400, bold: 560 })) {
     const subset = await subsetFont(whole, characters, {
       targetFormat: 'woff2',

@@ -40,10 +40,16 @@ export function readCatalogue(language) {
 const MESSAGES = /locales\/([\w-]+)\/([\w-]+)\.ftl\?(raw|screens)$/;
 
 /**
- * Comments are for translators, and a player need not download them.
+ * Comments and indents are for translators, and a player need not download them.
  * @param {string} file
  */
-const bare = (file) => JSON.stringify(readFileSync(file, 'utf8').replace(/^#.*\n|^\n/gm, ''));
+const bare = (file) =>
+  JSON.stringify(
+    readFileSync(file, 'utf8')
+      .replace(/^#.*\n|^\n/gm, '')
+      .replace(/^([\w-]+) = ?/gm, '$1=')
+      .replace(/^ +/gm, ' '),
+  );
 
 /**
  * A file of messages as a module, or all of a language's as a table of functions.

@@ -54,7 +54,7 @@ async function play(driver, url) {
   const click = async (name) => {
     const button = await find(`//button[normalize-space()="${name}" or @aria-label="${name}"]`);
     await find('/html[not(contains(@class, "settling"))]');
-    await button.click();
+    await driver.wait(until.elementIsVisible(button), PATIENCE).click();
   };
   const see = (id, text) => find(`//*[@id="${id}"][contains(., "${text}")]`);
   const tiles = () => driver.findElements(By.css('#tiles button'));

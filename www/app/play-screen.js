@@ -108,12 +108,12 @@ export function createPlayScreen(root, games) {
 
   /** @param {Sitting} sitting whose game is about to be shown */
   function fetchWhatItNeeds(sitting) {
-    const { kind, lesson, replay } = sitting.about();
+    const { kind, lesson, replay, exercise } = sitting.about();
     const { win, firstLetter } = sitting.snapshot();
     return Promise.all([
       lesson && loadMessages('lessons'),
       kind === 'word' && loadWordBoard(),
-      (win || replay || firstLetter) && loadExtras(),
+      (win || replay || exercise || firstLetter) && loadExtras(),
     ]);
   }
 

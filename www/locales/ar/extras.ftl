@@ -128,3 +128,12 @@ update-ready = إصدار جديد جاهز.
 update = تحديث
 update-risky = إصدار جديد جاهز، لكن التخزين ممنوع أو ممتلئ، فقد يضيع تقدمك عند التحديث. صدّره أولًا.
 update-anyway = تحديث رغم ذلك
+
+title-replay = تسجيل: { $title }
+exercise-name-carry = القطعة التائهة
+exercise-task-carry = قطعة واحدة ليست في مكانها. حقّق الحد الأدنى بسحبة واحدة.
+exercise-name-direction = حقّق الحد الأدنى
+exercise-task-direction = اترك أطول سلسلة، وابدأ قرب الفجوة. هل تحقق الحد الأدنى؟
+exercise-name-move = على الصف
+exercise-task-move = رتّب الصف بحركاته الثلاث فقط، وحقّق الحد الأدنى.
+score-replay = الحركة <b>{ $count }</b> من { $total }

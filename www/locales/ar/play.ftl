@@ -10,7 +10,6 @@ title-level =
         [word] مستوى الكلمات { $level }
        *[numbers] المستوى { $level }
     }
-title-replay = تسجيل: { $title }
 tiles-count =
     { $size ->
         [few] { $size } قطع
@@ -50,14 +49,7 @@ friend-took =
     }
 too-early = لم يأتِ يوم هذا اللغز، فهو الآن لعب حر.
 last-game-kept = جولتك السابقة محفوظة في «المزيد».
-exercise-name-carry = القطعة التائهة
-exercise-task-carry = قطعة واحدة ليست في مكانها. حقّق الحد الأدنى بسحبة واحدة.
-exercise-name-direction = حقّق الحد الأدنى
-exercise-task-direction = اترك أطول سلسلة، وابدأ قرب الفجوة. هل تحقق الحد الأدنى؟
-exercise-name-move = على الصف
-exercise-task-move = رتّب الصف بحركاته الثلاث فقط، وحقّق الحد الأدنى.
 score-moves = الحركات: <b>{ $count }</b>
-score-replay = الحركة <b>{ $count }</b> من { $total }
 par = الحد الأدنى { $par }
 best-found = أفضل ما وُجد { $length }، ولا أقل من { $lowerBound }
 friend-count = صديقك { $count }

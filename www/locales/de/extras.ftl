@@ -118,3 +118,12 @@ update-ready = Eine neue Version ist da.
 update = Aktualisieren
 update-risky = Eine neue Version ist da, aber der Speicher ist gesperrt oder voll. Dein Spielstand kann verloren gehen. Exportiere ihn erst.
 update-anyway = Trotzdem aktualisieren
+
+title-replay = Replay: { $title }
+exercise-name-carry = Finde den Ausreißer
+exercise-task-carry = Nur ein Stein liegt falsch. Schaffe das Minimum mit einmal Schieben.
+exercise-name-direction = Schaffe das Minimum
+exercise-task-direction = Lass die längste Kette liegen und beginne nahe der Lücke. Schaffst du das Minimum?
+exercise-name-move = In der Reihe
+exercise-task-move = Schaffe das Minimum, nur mit den drei Zügen der Reihe.
+score-replay = Zug <b>{ $count }</b> von { $total }

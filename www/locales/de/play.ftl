@@ -10,7 +10,6 @@ title-level =
         [word] Wort-Level { $level }
        *[numbers] Level { $level }
     }
-title-replay = Replay: { $title }
 tiles-count =
     { $size ->
         [one] { $size } Stein
@@ -45,18 +44,11 @@ friend-took =
     }
 too-early = Dieses Tagesrätsel kommt erst noch. Bis dahin ist es freies Spiel.
 last-game-kept = Dein letztes Spiel findest du unter „Mehr“.
-exercise-name-carry = Finde den Ausreißer
-exercise-task-carry = Nur ein Stein liegt falsch. Schaffe das Minimum mit einmal Schieben.
-exercise-name-direction = Schaffe das Minimum
-exercise-task-direction = Lass die längste Kette liegen und beginne nahe der Lücke. Schaffst du das Minimum?
-exercise-name-move = In der Reihe
-exercise-task-move = Schaffe das Minimum, nur mit den drei Zügen der Reihe.
 score-moves =
     { $count ->
         [one] <b>{ $count }</b> Zug
        *[other] <b>{ $count }</b> Züge
     }
-score-replay = Zug <b>{ $count }</b> von { $total }
 par = Minimum { $par }
 best-found = Bester Fund { $length }, mindestens { $lowerBound }
 friend-count = Duell { $count }
@@ -178,9 +170,9 @@ did-nothing = Keine Änderung
 did-undo = Zurückgenommen
 did-restart = Von vorn
 did-catch-up = Spiel aktualisiert
-restart-undo = „Rückgängig“ holt dein Spiel zurück.
-undo = Rückgängig
-redo = Wiederholen
+restart-undo = „Zurück“ holt dein Spiel zurück.
+undo = Zurück
+redo = Erneut
 restart = Von vorn
 hint = Tipp
 more = Mehr
@@ -192,8 +184,8 @@ type-example =
         [word] Eingabe: tauschen 1 2
        *[numbers] 3 hinter 2 oder a, s, d
     }
-typed-undo = rückgängig
-typed-redo = wiederholen
+typed-undo = zurück
+typed-redo = erneut
 typed-restart = neustart
 typed-hint = tipp
 typed-solution = lösung

@@ -144,3 +144,14 @@ update-ready = A new version is ready.
 update = Update
 update-risky = A new version is ready, but storage is blocked or full, so updating may lose your progress. Export it first.
 update-anyway = Update anyway
+
+## An exercise, and the heading of a replay
+
+title-replay = Replay: { $title }
+exercise-name-carry = Find the stray tile
+exercise-task-carry = Only one tile is out of place. Make par with one drag.
+exercise-name-direction = Make par
+exercise-task-direction = Leave the longest run alone, and start near the gap. Can you make par?
+exercise-name-move = On the row
+exercise-task-move = Sort this row in par, with its three moves alone.
+score-replay = Move <b>{ $count }</b> of { $total }

@@ -15,7 +15,6 @@ title-level =
         [word] Word level { $level }
        *[numbers] Level { $level }
     }
-title-replay = Replay: { $title }
 tiles-count =
     { $size ->
         [one] { $size } tile
@@ -53,12 +52,6 @@ friend-took =
     }
 too-early = This daily’s day has not come yet, so for now it is free play.
 last-game-kept = Your last game is kept, under More.
-exercise-name-carry = Find the stray tile
-exercise-task-carry = Only one tile is out of place. Make par with one drag.
-exercise-name-direction = Make par
-exercise-task-direction = Leave the longest run alone, and start near the gap. Can you make par?
-exercise-name-move = On the row
-exercise-task-move = Sort this row in par, with its three moves alone.
 
 ## The score. The count stands between <b> and </b>, and the words round it are only spoken.
 
@@ -67,7 +60,6 @@ score-moves =
         [one] <b>{ $count }</b> move
        *[other] <b>{ $count }</b> moves
     }
-score-replay = Move <b>{ $count }</b> of { $total }
 par = Par { $par }
 best-found = Best found { $length }, at least { $lowerBound }
 friend-count = Friend { $count }

@@ -118,3 +118,12 @@ update-ready = Hay una versión nueva.
 update = Actualizar
 update-risky = Hay una versión nueva, pero el almacenamiento está bloqueado o lleno: puedes perder tu progreso. Expórtalo antes.
 update-anyway = Actualizar igual
+
+title-replay = Repetición: { $title }
+exercise-name-carry = Busca la ficha perdida
+exercise-task-carry = Solo una ficha está fuera de lugar. Logra el mínimo con un arrastre.
+exercise-name-direction = Logra el mínimo
+exercise-task-direction = No toques el tramo más largo y empieza cerca del hueco. ¿Logras el mínimo?
+exercise-name-move = En la fila
+exercise-task-move = Ordena la fila solo con sus tres jugadas y logra el mínimo.
+score-replay = Jugada <b>{ $count }</b> de { $total }

@@ -10,7 +10,6 @@ title-level =
         [word] Palabras: nivel { $level }
        *[numbers] Nivel { $level }
     }
-title-replay = Repetición: { $title }
 tiles-count =
     { $size ->
         [one] { $size } ficha
@@ -45,18 +44,11 @@ friend-took =
     }
 too-early = Aún no es el día de este reto: por ahora es juego libre.
 last-game-kept = Tu última partida sigue en «Más».
-exercise-name-carry = Busca la ficha perdida
-exercise-task-carry = Solo una ficha está fuera de lugar. Logra el mínimo con un arrastre.
-exercise-name-direction = Logra el mínimo
-exercise-task-direction = No toques el tramo más largo y empieza cerca del hueco. ¿Logras el mínimo?
-exercise-name-move = En la fila
-exercise-task-move = Ordena la fila solo con sus tres jugadas y logra el mínimo.
 score-moves =
     { $count ->
         [one] <b>{ $count }</b> jugada
        *[other] <b>{ $count }</b> jugadas
     }
-score-replay = Jugada <b>{ $count }</b> de { $total }
 par = Mínimo { $par }
 best-found = Mejor hallada: { $length }; al menos { $lowerBound }
 friend-count = Rival { $count }

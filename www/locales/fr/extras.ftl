@@ -122,3 +122,12 @@ update-ready = Une nouvelle version est prête.
 update = Mettre à jour
 update-risky = Une nouvelle version est prête, mais le stockage est bloqué ou plein : tu peux perdre ta progression. Exporte-la d’abord.
 update-anyway = Mettre à jour quand même
+
+title-replay = Replay : { $title }
+exercise-name-carry = La tuile égarée
+exercise-task-carry = Une seule tuile est mal placée. Fais le minimum en un geste.
+exercise-name-direction = Vise le minimum
+exercise-task-direction = Garde la plus longue suite et commence près du trou. Feras-tu le minimum ?
+exercise-name-move = Sur la rangée
+exercise-task-move = Fais le minimum avec les trois coups de la rangée, sans l’anneau.
+score-replay = Coup <b>{ $count }</b> sur { $total }

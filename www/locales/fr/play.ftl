@@ -10,7 +10,6 @@ title-level =
         [word] Mots, niveau { $level }
        *[numbers] Niveau { $level }
     }
-title-replay = Replay : { $title }
 tiles-count =
     { $size ->
         [one] { $size } tuile
@@ -45,18 +44,11 @@ friend-took =
     }
 too-early = Il est trop tôt pour ce défi du jour : il compte comme jeu libre.
 last-game-kept = Ta dernière partie est dans « Plus ».
-exercise-name-carry = La tuile égarée
-exercise-task-carry = Une seule tuile est mal placée. Fais le minimum en un geste.
-exercise-name-direction = Vise le minimum
-exercise-task-direction = Garde la plus longue suite et commence près du trou. Feras-tu le minimum ?
-exercise-name-move = Sur la rangée
-exercise-task-move = Fais le minimum avec les trois coups de la rangée, sans l’anneau.
 score-moves =
     { $count ->
         [one] <b>{ $count }</b> coup
        *[other] <b>{ $count }</b> coups
     }
-score-replay = Coup <b>{ $count }</b> sur { $total }
 par = Minimum { $par }
 best-found = Meilleur trouvé { $length }, au moins { $lowerBound }
 friend-count = Ami { $count }
