@@ -62,7 +62,7 @@ const board = '#numbers=5,3,2,6,1,8,7,4&beat=23';
 const dragging = await phone(board, 'light', async (page) => {
   await page.locator('.bead').nth(1).hover();
   await page.mouse.down();
-  await page.locator('.bead').nth(4).hover();
+  await page.locator('.bead').nth(4).hover({ force: true });
 });
 const screens = [
   await phone(board, 'dark', tapping('Hint', 'Show me')),
