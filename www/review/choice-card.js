@@ -48,7 +48,7 @@ export function choiceCardIn(words, choice, ...more) {
   return el(
     'div',
     { class: `card choice ${choice.ring ? 'of-ring' : 'of-row'}` },
-    el('h3', {}, costTextIn(words, choice)),
+    el('h3', {}, costText(words, choice)),
     el(
       'div',
       { class: 'pictures' },
@@ -60,11 +60,8 @@ export function choiceCardIn(words, choice, ...more) {
   );
 }
 
-/** @param {Choice} choice */
-const costText = (choice) => costTextIn({ t }, choice);
-
 /** @type {(words: Words, choice: Choice) => string} */
-function costTextIn({ t }, { after, length, cost, isEstimate }) {
+function costText({ t }, { after, length, cost, isEstimate }) {
   const bound = isEstimate ? 'least' : 'exact';
   return length === 1
     ? t('choice-cost-of-move', { number: after + 1, cost, bound })
