@@ -4,9 +4,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod native {
     use peak_alloc::PeakAlloc;
-    use reverse_puzzle::class::homework::{Dealer, HandIn, Homework, Level, Try, preset};
-    use reverse_puzzle::words::split_letters;
-    use reverse_puzzle::{Link, PuzzleKind, Random, deal, solve, terminal};
+    use reverse_puzzle::class::homework::{Dealer, HandIn, Homework, Try};
+    use reverse_puzzle::{PuzzleKind, Random, deal, solve, terminal};
     use std::time::Instant;
 
     #[global_allocator]
@@ -14,15 +13,15 @@ mod native {
 
     /// The export of a quiz, in which each pupil hands in ten puzzles.
     fn export(pupils: u32) -> String {
-        let tasks = [preset(Level::Medium, None), preset(Level::Hard, None)].concat();
-        let homework = Homework::new("Benchmark", tasks, Vec::new(), 1).unwrap();
-        let dealer = Dealer::new(&homework, split_letters).unwrap();
+        let tasks = "w6p2-w8p3-w7p3-w9p4-n6p5-n7p9-n8p12-n8p12-n9p18-n12p28";
+        let homework = Homework::parse(&format!("#homework=1:{tasks}::::20270106")).unwrap();
+        let dealer = Dealer::new(&homework).unwrap();
         let row = |pupil| {
-            let play = |Link { puzzle, .. }| {
+            let play = |puzzle| {
                 let moves = solve(&puzzle, 0).moves;
                 Some(Try::new(puzzle, moves, false))
             };
-            let tries = dealer.links(pupil).unwrap().into_iter().map(play).collect();
+            let tries = dealer.deal(pupil).unwrap().into_iter().map(play).collect();
             let hand_in = HandIn::new(homework.id(), tries).unwrap();
             format!("Pupil {pupil},p{pupil}@example.org,https://example.org/#{hand_in}\n")
         };
@@ -41,8 +40,9 @@ mod native {
         MEMORY.reset_peak_usage();
         let (began, mut output) = (Instant::now(), Vec::new());
         let arguments = ["reverse-puzzle", "mark", "--by-pupil"].map(Into::into);
-        let status = terminal::run(arguments, 1, table.as_bytes(), &mut output, &mut Vec::new());
-        assert_eq!(status, terminal::SUCCESS);
+        let status =
+            terminal::run(arguments, 1, table.as_bytes(), &mut output, &mut Vec::new(), false);
+        assert_eq!(status, 0);
         let seconds = began.elapsed().as_secs_f64();
         println!("{label}: {seconds:.2} s, {:.0} MB", MEMORY.peak_usage_as_mb());
         seconds

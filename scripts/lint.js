@@ -1,6 +1,6 @@
 import { run } from './lib/run.js';
 import { ensurePackages } from './lib/toolchain.js';
-import { buildWasm } from './lib/wasm.js';
+import { buildWasm, PART_OF_THE_CRATE } from './lib/wasm.js';
 
 ensurePackages();
 // tsc needs the types that this writes.
@@ -10,18 +10,18 @@ const wasm = ['--target', 'wasm32-unknown-unknown'];
 const fuzz = ['--manifest-path', '.fuzz/Cargo.toml'];
 /** @param {string} feature */
 const only = (feature) => [...wasm, '--no-default-features', '--features', feature];
-const builds = [
-  ['--all-targets'],
-  // A user of the crate gets all three features.
-  [...wasm, '--lib'],
-  [...only('page-bindings'), '--lib'],
-  [...only('history-bindings'), '--lib'],
-  [...only('solver-bindings'), '--all-targets'],
-  fuzz,
-];
+/** @type {(build: string[], allowed?: string[]) => void} */
+const clippy = (build, allowed = []) =>
+  run('cargo', ['clippy', '--quiet', ...build, '--', '-Dwarnings', ...allowed]);
 
 for (const crate of [['--all'], fuzz]) run('cargo', ['fmt', '--check', ...crate]);
-for (const build of builds) run('cargo', ['clippy', '--quiet', ...build, '--', '-D', 'warnings']);
+clippy(['--all-targets']);
+clippy(fuzz);
+// A user of the crate gets all three features.
+clippy([...wasm, '--lib'], PART_OF_THE_CRATE);
+clippy([...only('page-bindings'), '--lib'], PART_OF_THE_CRATE);
+clippy([...only('history-bindings'), '--lib'], PART_OF_THE_CRATE);
+clippy([...only('solver-bindings'), '--all-targets'], PART_OF_THE_CRATE);
 run('npx', ['prettier', '--check', '.']);
 run('npx', ['eslint', '--max-warnings', '0', '.']);
 run('npx', ['knip', '--no-config-hints']);

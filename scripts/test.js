@@ -28,7 +28,7 @@ if ((which('wasm-bindgen') ?? homedir()).includes(' ')) {
 // The solver's module is the package. The other two are tested as built, in Node and in the site.
 wasmTest.push('--no-default-features', '--features', 'solver-bindings');
 // wasm-pack builds the tests and then runs them, and would compile them for each under two profiles.
-run('wasm-pack', [...wasmTest, '--profile', 'test', '--test', 'bindings', '--test', 'portable']);
+run('wasm-pack', [...wasmTest, '--profile', 'test', '--lib']);
 
 run('node', ['--test', '--test-reporter=spec', ...unitTests]);
 run('npx', ['playwright', 'test']);

@@ -17,7 +17,6 @@
 //! counts positions from 1:
 //!
 //! ```
-//! # #[cfg(not(target_arch = "wasm32"))] {
 //! use reverse_puzzle::{Move, Puzzle, words::Transformation};
 //!
 //! let mut puzzle: Puzzle = "tenalp:planet".parse()?;
@@ -25,7 +24,6 @@
 //! assert_eq!(moves, [Move::Word(Transformation::multiple_swap(0, 5))]);
 //! puzzle.play(moves[0])?;
 //! assert!(puzzle.is_solved());
-//! # }
 //! # Ok::<(), reverse_puzzle::Error>(())
 //! ```
 //!
@@ -45,46 +43,38 @@
 //!
 //! The core reads no clock and no entropy: callers pass in the date and the seed.
 
-// Some private items are reached only by one of the site's modules. The lint builds them all
-// together for wasm, where nothing may be unused.
-#![cfg_attr(
-    not(all(
-        target_arch = "wasm32",
-        feature = "page-bindings",
-        feature = "history-bindings",
-        feature = "solver-bindings"
-    )),
-    allow(dead_code, unused_imports)
-)]
-
 pub mod class;
 pub mod coach;
 pub mod deal;
 mod error;
-pub mod limits;
+mod history;
+mod limits;
 mod message;
 pub mod numbers;
-pub mod play;
+mod play;
 mod puzzle;
 mod random;
-pub mod record;
 mod search;
 mod solver;
 mod spreadsheet;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
 mod text;
-#[cfg(target_arch = "wasm32")]
-pub mod web;
+// The bindings compile on every target, so that one native build can find all unused code.
+mod wasm;
 pub mod words;
 
+#[cfg(feature = "fuzzing")]
+#[path = "../.fuzz/private_targets.rs"]
+pub mod fuzzing;
+// The tests are compiled into the library, because most of what they test is private.
+#[cfg(test)]
+#[path = "../tests/rust/mod.rs"]
+mod tests;
+
 pub use error::{Error, Result};
-pub use play::game::{Game, Undone};
-pub use play::guide::{Guide, Hint};
-pub use play::link::{Link, Source};
-pub use play::review::{Review, Stage};
-pub use play::{calendar, daily, levels};
+pub use play::game::Game;
 pub use puzzle::{Move, Puzzle, PuzzleKind};
 pub use random::Random;
-pub use search::{DEFAULT_MEMORY, Solution};
+pub use search::Solution;
 pub use solver::{Solver, solve};

@@ -1,4 +1,4 @@
-//! Every bound on input, in one place.
+//! The bounds on input.
 
 /// The fewest tiles in a numbers puzzle.
 pub const MIN_TILES: usize = 3;
@@ -10,12 +10,16 @@ pub const MAX_PAGE_TILES: usize = 30;
 pub const MIN_LETTERS: usize = 2;
 /// The most letters in a word.
 pub const MAX_LETTERS: usize = 24;
+/// The lengths of the words in the word lists.
+pub const LISTED_LENGTHS: std::ops::RangeInclusive<usize> = 4..=10;
 /// The longest typed or piped line, in bytes.
 pub const MAX_LINE_BYTES: usize = 4 << 20;
 /// The longest link, in bytes.
 pub const MAX_LINK_BYTES: usize = 64 << 10;
-/// The largest backup, in bytes.
-pub const MAX_BACKUP_BYTES: usize = 10 << 20;
+/// The largest backup, in bytes: ten years of about fifty games a day.
+pub const MAX_BACKUP_BYTES: usize = 50 << 20;
+/// The most tiles in one dealt set, which is held in memory to keep its puzzles distinct.
+pub const MAX_SET_TILES: usize = 5_000_000;
 /// The largest table of answers or list of words, in bytes.
 pub const MAX_TABLE_BYTES: usize = 10 << 20;
 /// The most rows in a table of answers or a list of words.

@@ -5,7 +5,7 @@ fn main() -> std::process::ExitCode {
     use std::io::{IsTerminal, stderr, stdin, stdout};
     let seed = getrandom::u64().expect("the operating system gives random numbers");
     let arguments = std::env::args_os();
-    reverse_puzzle::terminal::run_watched(
+    reverse_puzzle::terminal::run(
         arguments,
         seed,
         stdin().lock(),

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::numbers::{Board, Reversal};
 use crate::text::{check_line, cut, digit, trim};
-use crate::words::{Counting, Scramble, Splitter, Transformation, WordList};
+use crate::words::{Counting, Scramble, Transformation, WordList};
 use std::fmt::{self, Write};
 
 /// A position of either puzzle.
@@ -52,11 +52,11 @@ impl PuzzleKind {
 }
 
 impl Puzzle {
-    /// Reads `3 1 2 4` or `tenalp:planet`. Outside wasm, `str::parse` does the same.
-    pub fn parse(text: &str, split: Splitter) -> Result<Self> {
+    /// Reads `3 1 2 4` or `tenalp:planet`.
+    pub(crate) fn parse(text: &str) -> Result<Self> {
         check_line(text)?;
         match cut(trim(text), ":：") {
-            Some((scramble, goal)) => Scramble::typed(scramble, goal, split)
+            Some((scramble, goal)) => Scramble::typed(scramble, goal)
                 .map(Self::Word)
                 .or_else(|not_a_word| text.parse().map(Self::Numbers).or(Err(not_a_word))),
             None if text.chars().any(|c| digit(c).is_some()) => text.parse().map(Self::Numbers),
@@ -82,10 +82,10 @@ impl Puzzle {
     }
 
     /// Like [`parse_moves`](Self::parse_moves), for a prompt where typing nothing is a mistake.
-    pub fn parse_some_moves(&self, text: &str) -> Result<Vec<Move>> {
+    pub(crate) fn parse_some_moves(&self, text: &str) -> Result<Vec<Move>> {
         let nothing = match self {
-            Self::Numbers(_) => Error::NO_REVERSAL,
-            Self::Word(_) => Error::NoMove("like swap 1 2"),
+            Self::Numbers(_) => Error::NoReversal,
+            Self::Word(_) => Error::NoTransformation,
         };
         Some(self.parse_moves(text)?).filter(|moves| !moves.is_empty()).ok_or(nothing)
     }
@@ -98,7 +98,7 @@ impl Puzzle {
         }
     }
 
-    /// The list that a word is said to come from, unless that is the English.
+    /// The word list that the puzzle's word comes from, or `None` for English and for numbers.
     pub(crate) fn word_list(&self) -> Option<&'static WordList> {
         match self {
             Self::Numbers(_) => None,
@@ -158,12 +158,12 @@ impl Move {
     }
 
     /// Whether this is a word move from a position to itself, which costs nothing.
-    pub fn is_free(self) -> bool {
+    pub(crate) fn is_free(self) -> bool {
         matches!(self, Self::Word(transformation) if transformation.i == transformation.j)
     }
 
     /// For each position after this move, where its tile was before.
-    pub fn sources(self, size: usize) -> Result<Vec<usize>> {
+    pub(crate) fn sources(self, size: usize) -> Result<Vec<usize>> {
         let mut sources: Vec<usize> = (0..size).collect();
         match self {
             Self::Numbers(reversal) => reversal.apply(&mut sources),
@@ -173,7 +173,7 @@ impl Move {
     }
 
     /// The move's text, with a choice of how word positions count.
-    pub fn counted(self, counting: Counting) -> String {
+    pub(crate) fn counted(self, counting: Counting) -> String {
         match (self, counting) {
             (Self::Word(Transformation { kind, i, j }), Counting::FromZero) => {
                 format!("{} {i} {j}", kind.name())
@@ -196,7 +196,7 @@ impl Move {
                 Self::Numbers(reversal) => text.push(reversal.key()),
                 Self::Word(transformation) => {
                     let separator = if text.is_empty() { "" } else { ", " };
-                    // A String takes any text.
+                    // Writing to a String cannot fail.
                     let _ = write!(text, "{separator}{transformation}");
                 }
             }
@@ -205,12 +205,11 @@ impl Move {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 impl std::str::FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::parse(text, crate::words::split_letters)
+        Self::parse(text)
     }
 }
 

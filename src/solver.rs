@@ -4,7 +4,7 @@ use crate::puzzle::{Move, Puzzle};
 use crate::search::{DEFAULT_MEMORY, Solution};
 use crate::{numbers, words};
 
-/// A search that its caller drives, since a running wasm call hears no messages.
+/// A search that runs in steps, so that its caller can stop it or show progress between them.
 ///
 /// Work is counted in units of a few tens of nanoseconds, never by the clock, so the same steps
 /// give the same answer on every machine.
@@ -21,7 +21,7 @@ impl Solver {
     /// Work that takes about a millisecond: a good amount to do between looks at a clock.
     pub const SLICE: u64 = 50_000;
 
-    /// Finds a first solution at once. Later steps stay within [`DEFAULT_MEMORY`].
+    /// Finds a first solution at once. Later steps stay within 256 MB.
     pub fn new(puzzle: &Puzzle) -> Self {
         Self::with_memory(puzzle, DEFAULT_MEMORY)
     }

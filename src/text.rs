@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::limits::MAX_LINE_BYTES;
 
 pub fn check_line(text: &str) -> Result<()> {
-    if text.len() > MAX_LINE_BYTES { Err(Error::LINE_TOO_LONG) } else { Ok(()) }
+    if text.len() > MAX_LINE_BYTES { Err(Error::LineTooLong) } else { Ok(()) }
 }
 
 /// Drops surrounding space and a byte-order mark.
@@ -43,7 +43,8 @@ pub fn is_list_mark(c: char) -> bool {
     c.is_whitespace() || is_invisible(c) || is_one_of(c, ",;|()[]{}\"'“”„‘’«»「」，；（）、،؛")
 }
 
-/// `str::contains` would add a general substring search to the page's download.
+/// Whether a set holds a character. `str::contains` would add a general substring search to the
+/// page's download.
 pub fn is_one_of(c: char, choices: &str) -> bool {
     choices.chars().any(|choice| choice == c)
 }
@@ -70,7 +71,8 @@ pub fn map_chars(text: &str, map: fn(char) -> Option<char>) -> String {
     mapped
 }
 
-/// Whether a character comes unseen with copied text. Joiners do not count: they shape letters.
+/// Whether this is an invisible character that copied text may bring. Joiners do not count, because
+/// they change the shape of letters.
 pub fn is_invisible(c: char) -> bool {
     matches!(
         c,
@@ -137,7 +139,6 @@ pub fn excerpt(text: &str) -> String {
 }
 
 /// "1 move", "2 moves".
-#[cfg(not(target_arch = "wasm32"))]
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

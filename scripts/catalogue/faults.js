@@ -1,4 +1,4 @@
-// Holds the code and the translations to the English catalogue.
+// Checks the code and the translations against the English catalogue.
 
 import { readMessages } from './messages.js';
 import { usesIn } from './uses.js';

@@ -11,7 +11,7 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-/** Without these, Chromium keeps calling home. */
+/** These flags stop Chromium's background network requests. */
 export const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',

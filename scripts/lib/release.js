@@ -1,13 +1,12 @@
-// The site as it was released, built from the history of this repository. Tests upgrade from each
-// release, and the page benchmark races the latest.
+// The site as it was released, built from the history of this repository. The page benchmark
+// compares the present site with it.
 
 import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root, run } from './run.js';
 
-export const FIRST_RELEASE = '69c1740';
-export const LATEST_RELEASE = 'a3b99e6';
+export const LATEST_RELEASE = '03ad66a';
 
 /**
  * Builds it once, and returns its folder.

@@ -14,6 +14,9 @@ const MODULES = [
   { name: 'solver', crate: '.', folder: 'pkg', profile: ['--release'] },
 ];
 
+/** One module uses only a part of the crate. The native build, which has it all, finds dead code. */
+export const PART_OF_THE_CRATE = ['-Adead_code', '-Aunused_imports'];
+
 const SHIPPED = join(root, 'target', 'modules', 'shipped');
 const QUICK = join(root, 'target', 'modules', 'quick');
 const STAMP = 'sources.sha256';
@@ -28,7 +31,7 @@ export function buildWasm({ isQuick = false } = {}) {
   /** @param {string} kept */
   const isFresh = (kept) =>
     existsSync(join(kept, STAMP)) && readFileSync(join(kept, STAMP), 'utf8') === sources;
-  // Nothing is quicker than modules that are there already.
+  // Even a quick build uses the shipped modules if they are up to date.
   const kept = isQuick && !isFresh(SHIPPED) ? QUICK : SHIPPED;
   let isOptimised = kept === SHIPPED;
   if (!isFresh(kept)) {
@@ -55,7 +58,7 @@ export function wasmSources() {
     return [...uses].map(([, path]) => join(dirname(file), path));
   });
   const settings = ['Cargo.toml', 'Cargo.lock', relative(root, import.meta.filename)];
-  // A macro puts the paths of these together.
+  // A macro builds these files' paths, so the search above does not find them.
   const levels = filesIn('data').filter((file) => file.endsWith('levels.txt'));
   const found = included.filter((file) => existsSync(join(root, file)));
   return [...rust, ...found, ...levels, ...settings];
@@ -87,7 +90,8 @@ function buildToShip({ name, crate, profile }, out) {
 function wasmPack(name, crate, flags) {
   // Panic messages name source files, and a published module should not name this machine's.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` };
+  const rustFlags = [`--remap-path-prefix=${cargoHome}=`, ...PART_OF_THE_CRATE];
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags.join('\x1f') };
   const build = ['--quiet', 'build', crate, '--target', 'web', '--no-pack', '--out-name', name];
   const features = ['--no-default-features', '--features', `${name}-bindings`];
   return ['wasm-pack', [...build, ...flags, '--', ...features], { env }];

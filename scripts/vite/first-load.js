@@ -15,7 +15,8 @@ export const sharedWithTheGame = {
       graph.getModuleInfo(each)?.importers.forEach((next) => importers.add(next));
     const pages = [...importers].filter((each) => each.endsWith('.html'));
     const isShared = pages.length > 1 && pages.some((page) => page.endsWith('/index.html'));
-    // Every icon seems to be shared, since all come through the library's one entry. Only X is.
+    // Every icon looks shared, because all come through the library's one entry point. Only the X
+    // icon really is.
     return isShared && !/\.css$|lucide.*icons\/(?!x\.)/.test(id) ? 'shared' : null;
   },
 };

@@ -54,7 +54,7 @@ function translation(prefix) {
 }
 
 /**
- * Compressing would bring in newer syntax.
+ * Minifies without compressing, because compression would bring in newer syntax.
  * @param {string} source
  */
 const minified = (source) => minifySync('inline.js', source, { compress: false }).code;

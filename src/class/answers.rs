@@ -2,9 +2,9 @@
 
 use super::cell::{find_link, read_name, split_at_links};
 use super::content::{Content, is_unanswered};
-use super::error::FileError;
+use super::error::TableError;
 use super::homework::{HandIn, Homework, HomeworkError, Id, Replays};
-use super::layout::{Layout, Named};
+use super::layout::Layout;
 use super::remark::Remark;
 use super::rows::has_rows;
 use super::sheet::Sheet;
@@ -12,7 +12,6 @@ use super::table::{Row, is_blank};
 
 /// One answer that was handed in, as it was written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Answer {
     /// Whose it is. It may be empty.
     pub name: String,
@@ -48,27 +47,18 @@ pub struct Submission {
     pub answers: Vec<Answer>,
 }
 
-/// Reads a table of answers, or links with names round them. A row with several answers, or with
-/// a hand-in of several puzzles, gives one for each.
-pub fn read_answers(text: &str) -> Result<Vec<Answer>, FileError> {
-    let sheet = Sheet::of_answers(text, &[])?;
-    let layout = Layout::of_answers(&sheet, &Named::default())?;
-    check(&sheet, &layout)?;
-    Ok(submissions(&sheet, &layout).flat_map(|submission| submission.answers).collect())
-}
-
 /// Refuses a layout that is in doubt, or under which nothing could be marked.
-pub fn check(sheet: &Sheet, layout: &Layout) -> Result<(), FileError> {
+pub fn check_layout(sheet: &Sheet, layout: &Layout) -> Result<(), TableError> {
     let answers = layout.answers.iter().chain(&layout.spare_answers);
     let names_its_puzzle = |cell| find_link(cell).is_some() || has_rows(cell);
     match layout.doubt {
-        _ if layout.answers.is_empty() && !sheet.headings.is_empty() => Err(FileError::NoAnswers),
-        Some(_) if sheet.headings.is_empty() => Err(FileError::NoHeader),
-        Some(role) => Err(FileError::TwoColumns(role)),
-        None if layout.answers.is_empty() => Err(FileError::NoAnswers),
+        _ if layout.answers.is_empty() && !sheet.headings.is_empty() => Err(TableError::NoAnswers),
+        Some(_) if sheet.headings.is_empty() => Err(TableError::NoHeader),
+        Some(role) => Err(TableError::TwoColumns(role)),
+        None if layout.answers.is_empty() => Err(TableError::NoAnswers),
         None if !layout.puzzles.is_empty() => Ok(()),
         None if answers.flat_map(|&column| sheet.column(column)).any(names_its_puzzle) => Ok(()),
-        None => Err(FileError::NoPuzzles),
+        None => Err(TableError::NoPuzzles),
     }
 }
 
@@ -116,13 +106,13 @@ fn answers_in(sheet: &Sheet, layout: &Layout, row: &Row) -> (Option<Id>, Vec<Ans
         *first = spare;
     }
     let links = || cells.iter().flat_map(|cell| split_at_links(cell));
-    let mut hand_ins = links().filter(|link| HandIn::is_meant(link));
+    let mut hand_ins = links().filter(|link| HandIn::appears_in(link));
     if let Some(hand_in) = hand_ins.next() {
         let first_word = |link: &'_ str| link.split_whitespace().next().map(String::from);
         if hand_ins.any(|other| first_word(other) != first_word(hand_in)) {
             return (None, vec![Answer { fault: Some(Remark::TwoReplays), ..Answer::default() }]);
         }
-        let set = puzzles.iter().copied().chain(links()).find(|cell| Homework::is_meant(cell));
+        let set = puzzles.iter().copied().chain(links()).find(|cell| Homework::appears_in(cell));
         return unpack(hand_in, set, &puzzles);
     }
     let answer = |(place, &column): (usize, &usize)| {

@@ -2,12 +2,12 @@
 
 use super::cell::read_name;
 use super::class_list;
-use super::error::FileError;
+use super::deal_request::{DealError, DealRequest};
+use super::error::TableError;
 use super::homework::{Dealer, Homework, HomeworkError, Material, Task};
 use super::layout::Layout;
-use super::order::{Order, Refusal};
 use super::sheet::Sheet;
-use crate::deal::Stock;
+use crate::deal::PuzzleSource;
 use crate::error::Error;
 use crate::limits::{MAX_PAGE_TILES, MIN_TILES};
 use crate::message::{Message, message};
@@ -15,9 +15,9 @@ use crate::play::link::Link;
 use crate::puzzle::{Move, Puzzle, PuzzleKind};
 use crate::solver::solve;
 use crate::spreadsheet::to_csv;
-use crate::words::{Lexicon, Scramble, Splitter, WordList};
+use crate::words::{Lexicon, Scramble, WordList};
 
-pub struct Request {
+pub struct AssignmentRequest {
     pub title: String,
     pub tasks: Vec<Task>,
     pub words: Vec<Scramble>,
@@ -47,30 +47,29 @@ pub struct PupilWork {
 }
 
 /// Why nothing was dealt, and a task that could take the place of one.
-pub struct Undealt {
+pub struct AssignmentError {
     pub reasons: Vec<Message>,
     pub offer: Option<(Task, Task)>,
 }
 
-impl From<FileError> for Undealt {
-    fn from(error: FileError) -> Self {
+impl From<TableError> for AssignmentError {
+    fn from(error: TableError) -> Self {
         Self { reasons: error.messages(), offer: None }
     }
 }
 
-impl From<Error> for Undealt {
+impl From<Error> for AssignmentError {
     fn from(error: Error) -> Self {
         Self { reasons: vec![error.into()], offer: None }
     }
 }
 
-impl Request {
+impl AssignmentRequest {
     /// `report` hears how many pupils have been dealt, and of how many.
     pub fn deal(
         mut self,
-        split: Splitter,
         report: &mut dyn FnMut(usize, usize),
-    ) -> Result<Assignment, Undealt> {
+    ) -> Result<Assignment, AssignmentError> {
         let listed = self.class.as_ref().map(|(sheet, layout)| class_list::pupils(sheet, layout));
         let (rows, names): (Vec<_>, Vec<_>) = listed.transpose()?.into_iter().flatten().unzip();
         let mut pupils = Vec::new();
@@ -84,14 +83,14 @@ impl Request {
             report(pupils.len(), names.len());
         };
         let homework = if self.tasks.len() == 1 && !names.is_empty() {
-            self.deal_single(names.len(), split, &mut add)?;
-            self.dealable(split).ok().map(|(homework, _)| homework)
+            self.deal_single(names.len(), &mut add)?;
+            self.dealable().ok().map(|(homework, _)| homework)
         } else {
-            let (homework, dealer) = self.dealable(split).map_err(|error| self.refusal(error))?;
+            let (homework, dealer) = self.dealable().map_err(|error| self.refusal(error))?;
             for number in 1..=names.len() {
-                let links = dealer.links_of_pupil(number).map_err(|error| self.refusal(error))?;
+                let puzzles = dealer.deal_to_listed(number).map_err(|error| self.refusal(error))?;
                 let link = format!("{}#{}", self.site, homework.for_pupil(number));
-                add(link, links.into_iter().map(|link| link.puzzle).collect());
+                add(link, puzzles);
             }
             Some(homework)
         };
@@ -100,17 +99,17 @@ impl Request {
         Ok(Assignment { homework, tasks: self.tasks, pupils, unused, csv })
     }
 
-    fn dealable(&self, split: Splitter) -> Result<(Homework, Dealer), HomeworkError> {
+    fn dealable(&self) -> Result<(Homework, Dealer), HomeworkError> {
         let homework =
             Homework::new(&self.title, self.tasks.clone(), self.words.clone(), self.seed)?;
         let homework =
             homework.in_language(&self.language).with_list(WordList::named(&self.language));
-        let dealer = Dealer::new(&homework, split)?;
-        dealer.links_of_pupil(1)?;
+        let dealer = Dealer::new(&homework)?;
+        dealer.deal_to_listed(1)?;
         Ok((homework, dealer))
     }
 
-    fn refusal(&self, error: HomeworkError) -> Undealt {
+    fn refusal(&self, error: HomeworkError) -> AssignmentError {
         let mut tasks = self.tasks.clone();
         tasks.sort_by_key(|task| task.par);
         let lowered = |number: usize, par: usize| {
@@ -121,27 +120,26 @@ impl Request {
             HomeworkError::Par { number, most } => {
                 lowered(number, most.min(tasks[number - 1].par.max(1)))
             }
-            HomeworkError::Undealt(number) => lowered(number, tasks[number - 1].par - 1),
+            HomeworkError::CannotDeal(number) => lowered(number, tasks[number - 1].par - 1),
             _ => None,
         };
-        Undealt { reasons: vec![error.into()], offer }
+        AssignmentError { reasons: vec![error.into()], offer }
     }
 
     /// One puzzle for a class list is a set, with no two alike, and each has an ordinary link.
     fn deal_single(
         &self,
         count: usize,
-        split: Splitter,
         add: &mut dyn FnMut(String, Vec<Puzzle>),
-    ) -> Result<(), Undealt> {
+    ) -> Result<(), AssignmentError> {
         let task = self.tasks[0];
-        let stock = match task.material {
+        let source = match task.material {
             Material::Tiles(size) if !(MIN_TILES..=MAX_PAGE_TILES).contains(&size) => {
                 return Err(Error::PAGE_BOARD_SIZE.into());
             }
-            Material::Tiles(size) => Stock::Sized(PuzzleKind::Numbers, size),
-            Material::Letters(length) => Stock::Sized(PuzzleKind::Word, length),
-            Material::OwnWord => Stock::Words(self.words.clone(), split),
+            Material::Tiles(size) => PuzzleSource::Sized(PuzzleKind::Numbers, size),
+            Material::Letters(length) => PuzzleSource::Sized(PuzzleKind::Word, length),
+            Material::OwnWord => PuzzleSource::Words(self.words.clone()),
         };
         let language = if self.language.is_empty() { "" } else { "&lang=" };
         let hand_out = |puzzle: Puzzle| {
@@ -149,18 +147,20 @@ impl Request {
             let link = Link { help: false, ..link };
             add(format!("{}#{link}{language}{}", self.site, self.language), vec![puzzle]);
         };
-        let order = Order { stock, par: Some(task.par), count, seed: self.seed };
+        let request = DealRequest { source, par: Some(task.par), count, seed: self.seed };
         let lexicon = Lexicon::of(WordList::named(&self.language))?;
-        order.deal_from(lexicon, hand_out).map_err(|Refusal { reason, other_par, larger_board }| {
-            let larger =
-                larger_board.map(|(size, par)| Task { material: Material::Tiles(size), par });
-            let other = other_par.map(|par| Task { par, ..task }).or(larger);
-            let reason = match reason {
-                Error::NoneFound(_) => message!("set-error-too-few", count = count),
-                reason => reason.into(),
-            };
-            Undealt { reasons: vec![reason], offer: other.map(|other| (task, other)) }
-        })
+        request.deal_from(lexicon, hand_out).map_err(
+            |DealError { reason, other_par, larger_board }| {
+                let larger =
+                    larger_board.map(|(size, par)| Task { material: Material::Tiles(size), par });
+                let other = other_par.map(|par| Task { par, ..task }).or(larger);
+                let reason = match reason {
+                    Error::NoneFound(_) => message!("set-error-too-few", count = count),
+                    reason => reason.into(),
+                };
+                AssignmentError { reasons: vec![reason], offer: other.map(|other| (task, other)) }
+            },
+        )
     }
 
     fn unused_words(&self, pupils: &[PupilWork]) -> Vec<String> {

@@ -1,27 +1,25 @@
 //! Reading one cell: a name, a puzzle, or a link among other words.
 
 use super::homework::{HandIn, Homework};
-use crate::error::Result;
 use crate::play::game::Game;
-use crate::play::link::Link;
+use crate::play::link::{Link, LinkError};
 use crate::puzzle::Puzzle;
 use crate::text::{cut, is_control, printable, trim, trim_cell};
-use crate::words::{Scramble, Splitter};
+use crate::words::Scramble;
 
 const LONGEST_NAME: usize = 200;
 
 /// Reads a puzzle, or a link to one, with any padding that a spreadsheet gave it.
-pub fn read_puzzle(text: &str, split: Splitter) -> Result<Puzzle> {
+pub fn read_puzzle(text: &str) -> Result<Puzzle, LinkError> {
     // Commas and quotes are padding only if the text makes no sense with them, and other marks
     // are strays only if it makes none without the padding either.
-    let as_written =
-        |text| cut(text, ":：").and_then(|(row, goal)| Scramble::new(row, goal, split).ok());
+    let as_written = |text| cut(text, ":：").and_then(|(row, goal)| Scramble::new(row, goal).ok());
     if let Some(word) = as_written(text).or_else(|| as_written(trim_cell(text))) {
         return Ok(Puzzle::Word(word));
     }
-    Puzzle::parse(text, split).or_else(|_| match find_link(text) {
-        Some(start) => read_link(&text[start..], split).map(|(link, _)| link.puzzle),
-        None => Puzzle::parse(trim_cell(text), split),
+    Puzzle::parse(text).or_else(|_| match find_link(text) {
+        Some(start) => read_link(&text[start..]).map(|link| link.puzzle),
+        None => Ok(Puzzle::parse(trim_cell(text))?),
     })
 }
 
@@ -36,7 +34,7 @@ pub fn find_link(text: &str) -> Option<usize> {
     let mut start = 0;
     for word in text.split_inclusive(|c: char| c.is_whitespace() || matches!(c, ',' | ';')) {
         if word.contains(['=', '/', '%'])
-            && (Link::is_meant(word) || HandIn::is_meant(word) || Homework::is_meant(word))
+            && (Link::appears_in(word) || HandIn::appears_in(word) || Homework::appears_in(word))
         {
             // A name may touch its link, as in `Ada:https://`.
             let colon = word.find(":https://").or(word.find(":http://"));
@@ -58,26 +56,25 @@ pub fn split_at_links(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Reads the link that starts a text, and gives the link's own text too.
-pub fn read_link(text: &str, split: Splitter) -> Result<(Link, &str)> {
-    let read = |text| Link::parse(text, split).map(|link| (link, text));
+/// Reads the link that starts a text.
+pub fn read_link(text: &str) -> Result<Link, LinkError> {
     // A name that follows a finished replay may be spelled like moves, as Ada's is.
     let first_word = text.split(char::is_whitespace).next().unwrap_or(text);
-    if let Ok((link, _)) = read(first_word)
+    if let Ok(link) = Link::parse(first_word)
         && Game::with_moves(link.puzzle.clone(), &link.moves).is_ok_and(|game| game.is_solved())
     {
-        return Ok((link, first_word));
+        return Ok(link);
     }
     // Mail may have broken the link at a space, or a sentence may follow it.
-    read(text).or_else(|error| match text.split_once(char::is_whitespace) {
-        Some((link, after)) if !starts_with_moves(link, after, split) => read(link),
+    Link::parse(text).or_else(|error| match text.split_once(char::is_whitespace) {
+        Some((link, after)) if !starts_with_moves(link, after) => Link::parse(link),
         _ => Err(error),
     })
 }
 
 /// Whether cutting a link at its first space would drop some of its moves.
-fn starts_with_moves(link: &str, after: &str, split: Splitter) -> bool {
+fn starts_with_moves(link: &str, after: &str) -> bool {
     let next_word = after.split_whitespace().next().unwrap_or_default();
-    let moves = |text: &str| Link::parse(text, split).map_or(0, |link| link.moves.len());
+    let moves = |text: &str| Link::parse(text).map_or(0, |link| link.moves.len());
     moves(&format!("{link} {next_word}")) > moves(link)
 }

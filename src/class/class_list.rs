@@ -4,7 +4,7 @@ use super::answers::name_in;
 use super::cell::read_name;
 use super::columns::{NAME_PARTS, OTHER_NAMES, PART_WORDS, is_known};
 use super::content::{Content, is_unanswered};
-use super::error::{FileError, check_text};
+use super::error::{TableError, check_text};
 use super::layout::Layout;
 use super::sheet::{Form, Sheet};
 use super::table::{self, DELIMITERS, MOST_TITLE_ROWS, Records, Table, is_blank, within_limit};
@@ -12,21 +12,14 @@ use crate::spreadsheet::as_typed;
 use crate::text::{items, trim_cell, unwrap};
 use csv::StringRecord;
 
-/// Reads names: one a line, in a table with other columns, or on one line with commas between.
-pub fn read_names(text: &str) -> Result<Vec<String>, FileError> {
-    let sheet = sheet(text)?;
-    let pupils = pupils(&sheet, &Layout::of_class_list(&sheet))?;
-    Ok(pupils.into_iter().map(|(_, name)| name).collect())
-}
-
 /// Each pupil's row in the sheet, and name.
-pub fn pupils(sheet: &Sheet, layout: &Layout) -> Result<Vec<(usize, String)>, FileError> {
+pub fn pupils(sheet: &Sheet, layout: &Layout) -> Result<Vec<(usize, String)>, TableError> {
     let name = |row: &StringRecord| name_in(layout, |column| row.get(column).unwrap_or(""));
     let named = sheet.rows.iter().map(name).enumerate().filter(|(_, name)| !name.is_empty());
-    Some(named.collect::<Vec<_>>()).filter(|all| !all.is_empty()).ok_or(FileError::Empty("names"))
+    Some(named.collect::<Vec<_>>()).filter(|all| !all.is_empty()).ok_or(TableError::NoNames)
 }
 
-pub fn sheet(text: &str) -> Result<Sheet, FileError> {
+pub fn sheet(text: &str) -> Result<Sheet, TableError> {
     check_text(text)?;
     let Some(table) = DELIMITERS.into_iter().find_map(|delimiter| table(text, delimiter)) else {
         return one_column(text);
@@ -74,7 +67,7 @@ fn table(text: &str, delimiter: u8) -> Option<Table<'_>> {
     is_table.then(|| Table::new(written, records))
 }
 
-fn one_column(text: &str) -> Result<Sheet, FileError> {
+fn one_column(text: &str) -> Result<Sheet, TableError> {
     let line = trim_cell(text);
     let parts = || line.split(',');
     // "Smith, John" is one pupil, and "Ada King, Bo Lind" are two.

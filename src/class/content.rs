@@ -7,7 +7,7 @@ use super::table::is_blank;
 use crate::error::Error;
 use crate::limits::MAX_LETTERS;
 use crate::numbers::{Board, Reversal};
-use crate::play::link::parameter;
+use crate::play::link::Parameters;
 use crate::text::{cut, digit, items, trim, unwrap};
 use crate::words::{Counting, Transformation};
 
@@ -86,8 +86,8 @@ pub fn is_unanswered(cell: &str) -> bool {
 }
 
 fn is_replay(link: &str) -> bool {
-    HandIn::is_meant(link)
-        || parameter(link, "moves").is_ok_and(|moves| moves.is_some_and(|moves| !moves.is_empty()))
+    HandIn::appears_in(link)
+        || Parameters::parse(link).optional("moves").is_some_and(|moves| !moves.is_empty())
 }
 
 /// Whether a cell is a board, or a scramble and its word. A date is neither.

@@ -60,7 +60,7 @@ fn unwrapped_lines(text: &str) -> impl Iterator<Item = &str> {
             replays_in(&rest[start..end]).is_ok_and(|replays| replays.id.is_some())
         };
         let cut_short = find_link(&rest[..first])
-            .filter(|&start| HandIn::is_meant(&rest[start..first]) && !is_whole(start, first));
+            .filter(|&start| HandIn::appears_in(&rest[start..first]) && !is_whole(start, first));
         let whole = cut_short.and_then(|start| {
             let is_same_link =
                 |&end: &usize| end < MAX_LINK_BYTES && find_link(&rest[first..end]).is_none();

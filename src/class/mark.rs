@@ -1,12 +1,16 @@
-//! The mark that an answer gets, and the marks of a class together.
+//! The mark that one answer gets.
 
+use super::answers::Answer;
+use super::reading::{Reader, Reading};
 use super::remark::Remark;
-use crate::limits::MAX_LINK_BYTES;
 use crate::play::game::Game;
-use crate::play::link::Link;
 use crate::puzzle::{Move, Puzzle, PuzzleKind};
 use crate::search::Solution;
-use crate::spreadsheet::to_csv;
+use crate::solver::Solver;
+use crate::words::Counting;
+
+/// About a second. It is counted in work, so that a table gets the same marks on every machine.
+const WORK: u64 = 1000 * Solver::SLICE;
 
 /// What became of an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,12 +39,7 @@ impl Verdict {
 
 /// One marked answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mark {
-    /// Whose it is.
-    pub name: String,
-    /// The puzzle in its clean form, or as it was written if it could not be read.
-    pub puzzle: String,
     /// The verdict.
     pub verdict: Verdict,
     /// How many moves were played.
@@ -48,40 +47,53 @@ pub struct Mark {
     /// Par, if it is proved.
     pub par: Option<usize>,
     /// The answer, played out.
-    pub game: Option<Game>,
+    pub(crate) game: Option<Game>,
     /// The best that is known of the puzzle.
-    pub best: Option<Solution<Move>>,
-    /// Sentences on what the figures do not show.
-    pub remarks: Vec<String>,
-    pub(super) course: Vec<Remark>,
+    pub(crate) best: Solution<Move>,
+    /// Where the answer ends, if that is not at the goal.
+    pub(crate) course: Vec<Remark>,
+    pub(crate) remarks: Vec<Remark>,
+}
+
+/// Marks one answer: moves, rows, a replay link or a hand-in. `search` looks for the puzzle's par.
+pub fn check(
+    puzzle: &Puzzle,
+    answer: &str,
+    counting: Counting,
+    search: impl FnOnce(&Puzzle) -> Solution<Move>,
+) -> Mark {
+    let (_, reading) = Reader::new(counting).read(&Answer::new(&puzzle.to_string(), answer));
+    let (course, Reading { verdict, game, remarks, .. }) = (reading.course(), reading);
+    let mut best = search(puzzle);
+    if let Some(won) = game.as_ref().filter(|game| game.is_solved()) {
+        best.offer(won.played().to_vec());
+    }
+    let moves = game.as_ref().map(|game| game.played().len());
+    Mark { verdict, moves, par: best.par(), game, best, course, remarks }
 }
 
 impl Mark {
     /// All that a teacher should know besides the figures.
     pub fn note(&self) -> String {
-        let course = self.course.iter().map(Remark::to_string);
-        let bounds = self.unproved_par().map(|bounds| bounds + ".");
-        course.chain(self.remarks.clone()).chain(bounds).collect::<Vec<_>>().join(" ")
+        super::remark::in_english(&self.all_remarks())
     }
 
-    /// The bounds on par, if it is not proved, as a sentence without its full stop.
-    pub(crate) fn unproved_par(&self) -> Option<String> {
-        let best = self.best.as_ref().filter(|best| !best.is_optimal())?;
-        let (found, least) = (best.moves.len(), best.lower_bound);
-        Some(format!("Par is not proved: best found {found}, at least {least}"))
+    pub(crate) fn all_remarks(&self) -> Vec<Remark> {
+        self.course.iter().chain(&self.remarks).cloned().chain(self.unproved()).collect()
     }
 
-    /// A link that replays the answer, if the page can show it.
-    pub fn replay(&self) -> Option<Link> {
-        let game = self.game.as_ref().filter(|game| !game.played().is_empty())?;
-        let link = Link { moves: game.played().to_vec(), ..Link::new(game.start().clone()).ok()? };
-        (link.to_string().len() < MAX_LINK_BYTES).then_some(link)
+    /// The bounds on par, if it is not proved.
+    pub(crate) fn unproved(&self) -> Option<Remark> {
+        let (found, least) = (self.best.moves.len(), self.best.lower_bound);
+        (found != least).then_some(Remark::Unproved { found, least })
     }
+}
 
-    /// How many moves a solution takes beyond a proved par.
-    pub fn over_par(&self) -> Option<usize> {
-        self.moves.filter(|_| self.verdict == Verdict::Solved)?.checked_sub(self.par?)
-    }
+/// The search that marking makes for a par, unless it is given another.
+pub fn usual_search(puzzle: &Puzzle, memory: usize) -> Solution<Move> {
+    let mut solver = Solver::with_memory(puzzle, memory);
+    solver.step(WORK);
+    solver.best()
 }
 
 /// A position as a person writes it, without its goal.
@@ -91,48 +103,3 @@ pub(super) fn row_of(position: &Puzzle) -> String {
 
 /// The headings of a table with a row for each answer.
 pub const COLUMNS: [&str; 6] = ["name", "puzzle", "verdict", "moves", "par", "note"];
-
-/// The marks as a table with the columns name, puzzle, verdict, moves, par and note.
-pub fn marks_csv(marks: &[Mark]) -> String {
-    let header = COLUMNS.map(String::from).to_vec();
-    let figure = |number: Option<usize>| number.map(|n| n.to_string()).unwrap_or_default();
-    let row = |mark: &Mark| {
-        let (name, puzzle) = (mark.name.clone(), mark.puzzle.clone());
-        vec![
-            name,
-            puzzle,
-            mark.verdict.name().into(),
-            figure(mark.moves),
-            figure(mark.par),
-            mark.note(),
-        ]
-    };
-    to_csv([header].into_iter().chain(marks.iter().map(row)))
-}
-
-/// How many answers got each verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each count is named after its verdict")]
-pub struct Summary {
-    pub solved: usize,
-    /// Those of the solved that took exactly par.
-    pub on_par: usize,
-    pub not_solved: usize,
-    pub unreadable: usize,
-    pub missing: usize,
-}
-
-impl Summary {
-    /// Counts the marks of a class.
-    pub fn of(marks: &[Mark]) -> Self {
-        let with = |verdict| marks.iter().filter(|mark| mark.verdict == verdict).count();
-        Self {
-            solved: with(Verdict::Solved),
-            on_par: marks.iter().filter(|mark| mark.over_par() == Some(0)).count(),
-            not_solved: with(Verdict::NotSolved),
-            unreadable: with(Verdict::Unreadable),
-            missing: with(Verdict::Missing),
-        }
-    }
-}

@@ -1,35 +1,28 @@
 //! Setting and marking a class's work, for the terminal, the page and the npm package alike.
 //!
 //! ```
-//! # #[cfg(not(target_arch = "wasm32"))] {
-//! use reverse_puzzle::class::{Marker, Verdict, read_answers};
-//! use reverse_puzzle::words::{Counting, split_letters};
+//! use reverse_puzzle::class::{Verdict, check};
+//! use reverse_puzzle::{solve, words::Counting};
 //!
-//! let mut marker = Marker::new(Counting::FromOne, split_letters);
-//! let mark = marker.mark(&read_answers("Name;Puzzle;Answer\nAda;3 1 2 4;S, then A.")?[0]);
+//! let puzzle = "3 1 2 4".parse()?;
+//! let mark = check(&puzzle, "S, then A.", Counting::FromOne, |puzzle| solve(puzzle, u64::MAX));
 //! assert_eq!((mark.verdict, mark.moves, mark.par), (Verdict::Solved, Some(2), Some(2)));
-//! # }
-//! # Ok::<(), reverse_puzzle::class::FileError>(())
+//! # Ok::<(), reverse_puzzle::Error>(())
 //! ```
 
-// Some of what is here serves only the teacher's page.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "solver-bindings")), allow(dead_code))]
-
-mod answers;
+pub(crate) mod answers;
 pub(crate) mod assignment;
 mod cell;
 pub(crate) mod class_list;
 pub(crate) mod columns;
 pub(crate) mod content;
+mod deal_request;
 mod error;
-mod handout;
 pub mod homework;
 pub(crate) mod layout;
 mod link_list;
-mod mark;
-mod marker;
+pub(crate) mod mark;
 pub(crate) mod marking;
-mod order;
 mod reading;
 pub(crate) mod remark;
 mod rows;
@@ -37,14 +30,10 @@ pub(crate) mod sheet;
 pub(crate) mod table;
 mod word_list;
 
-pub use answers::{Answer, read_answers};
-pub use cell::read_puzzle;
-pub use class_list::read_names;
-pub use error::FileError;
-pub use handout::{Handout, handouts_csv};
-pub use mark::{Mark, Summary, Verdict, marks_csv};
-pub use marker::Marker;
-pub use order::{Order, Refusal};
+pub(crate) use answers::check_layout;
+pub(crate) use cell::read_puzzle;
+pub use deal_request::{DealError, DealRequest};
+pub use error::TableError;
+pub(crate) use mark::usual_search;
+pub use mark::{Mark, Verdict, check};
 pub use word_list::read_words;
-#[cfg(any(not(target_arch = "wasm32"), feature = "solver-bindings"))]
-pub(crate) use {answers::check as check_layout, marker::usual_search};

@@ -11,11 +11,11 @@ use super::table::is_blank;
 use crate::error::{Error, Result};
 use crate::numbers::Reversal;
 use crate::play::game::Game;
-use crate::play::link::{Link, parameter};
+use crate::play::link::Link;
 use crate::puzzle::{Move, Puzzle, PuzzleKind};
 use crate::text::move_list::MoveList;
-use crate::text::{excerpt, items, trim};
-use crate::words::{Counting, Splitter};
+use crate::text::{excerpt, trim};
+use crate::words::Counting;
 
 pub struct Reading {
     pub verdict: Verdict,
@@ -46,7 +46,7 @@ impl Reading {
         Self { verdict, game: Some(game), ..Self::MISSING }
     }
 
-    fn of_rows(rows: std::result::Result<Followed, Vec<Remark>>) -> Self {
+    fn of_rows(rows: Result<Followed, Vec<Remark>>) -> Self {
         match rows {
             Err(remarks) => Self { verdict: Verdict::Unreadable, remarks, ..Self::MISSING },
             Ok(Followed { game, fault }) if fault.is_empty() => Self::played(Ok(game)),
@@ -78,15 +78,14 @@ fn early_win(game: &Game) -> Option<usize> {
 
 pub struct Reader {
     counting: Counting,
-    split: Splitter,
     /// The homework that was last dealt, and the link and puzzles of its last pupil.
     dealer: Option<(Homework, Dealer)>,
-    dealt: (String, Vec<Link>),
+    dealt: (String, Vec<Puzzle>),
 }
 
 impl Reader {
-    pub fn new(counting: Counting, split: Splitter) -> Self {
-        Self { counting, split, dealer: None, dealt: Default::default() }
+    pub fn new(counting: Counting) -> Self {
+        Self { counting, dealer: None, dealt: Default::default() }
     }
 
     /// A row's puzzle, if it has one, and what its answer does to it.
@@ -125,27 +124,27 @@ impl Reader {
         (puzzle, reading)
     }
 
-    fn puzzle_set(&mut self, row: &Answer) -> std::result::Result<Option<Puzzle>, Remark> {
+    fn puzzle_set(&mut self, row: &Answer) -> Result<Option<Puzzle>, Remark> {
         if is_unanswered(&row.puzzle) {
             Ok(None)
-        } else if Homework::is_meant(&row.puzzle) {
-            Ok(self.dealt_by(&row.puzzle)?.get(row.place).map(|link| link.puzzle.clone()))
+        } else if Homework::appears_in(&row.puzzle) {
+            Ok(self.dealt_by(&row.puzzle)?.get(row.place).cloned())
         } else {
-            Ok(Some(read_puzzle(&row.puzzle, self.split)?))
+            Ok(Some(read_puzzle(&row.puzzle)?))
         }
     }
 
     /// The puzzles of a pupil's own homework link. The link of a whole class has none.
-    fn dealt_by(&mut self, link: &str) -> std::result::Result<&[Link], HomeworkError> {
+    fn dealt_by(&mut self, link: &str) -> Result<&[Puzzle], HomeworkError> {
         if self.dealt.0 != link {
-            let homework = Homework::parse(link, self.split)?;
+            let homework = Homework::parse(link)?;
             let Some(pupil) = homework.pupil() else { return Ok(&[]) };
             let shared = homework.for_pupil(1);
             let dealer = match self.dealer.take().filter(|(known, _)| *known == shared) {
                 Some((_, dealer)) => dealer,
-                None => Dealer::new(&shared, self.split)?,
+                None => Dealer::new(&shared)?,
             };
-            self.dealt = (link.into(), dealer.links_of_pupil(pupil)?);
+            self.dealt = (link.into(), dealer.deal_to_listed(pupil)?);
             self.dealer = Some((shared, dealer));
         }
         Ok(&self.dealt.1)
@@ -157,7 +156,7 @@ impl Reader {
             set if find_link(text).is_some() => self.read_links(set, text),
             Some(puzzle) => (Some(puzzle.clone()), self.read_moves(&puzzle, text)),
             None if text.is_empty() => (None, Reading::MISSING),
-            None => match rows::follow(None, text, self.counting, self.split) {
+            None => match rows::follow(None, text, self.counting) {
                 Some(rows) => {
                     let start = rows.as_ref().ok().map(|rows| rows.game.start().clone());
                     (start, Reading::of_rows(rows))
@@ -171,15 +170,15 @@ impl Reader {
     fn read_links(&self, set: Option<Puzzle>, text: &str) -> (Option<Puzzle>, Reading) {
         let (mut links, mut first_error) = (Vec::new(), None);
         for piece in split_at_links(text) {
-            match read_link(piece, self.split) {
-                _ if HandIn::is_meant(piece) => return self.read_hand_in(set, piece),
-                _ if Homework::is_meant(piece) => {}
+            match read_link(piece) {
+                _ if HandIn::appears_in(piece) => return self.read_hand_in(set, piece),
+                _ if Homework::appears_in(piece) => {}
                 Ok(read) => links.push(read),
                 Err(reason) => first_error = first_error.or(Some(reason)),
             }
         }
-        let mut replays = links.iter().filter(|(link, _)| !link.moves.is_empty());
-        let (link, link_text) = match (replays.next(), first_error, links.first()) {
+        let mut replays = links.iter().filter(|link| !link.moves.is_empty());
+        let link = match (replays.next(), first_error, links.first()) {
             (Some(replay), ..) => replay,
             (None, Some(reason), _) => return (set, Reading::unreadable(reason)),
             (None, None, Some(first)) => first,
@@ -187,19 +186,20 @@ impl Reader {
                 return (set, Reading::unplayed(Verdict::Missing, Remark::HomeworkLink));
             }
         };
-        let handed_out = || links.iter().map(|(link, _)| link).filter(|link| link.moves.is_empty());
+        let handed_out = || links.iter().filter(|link| link.moves.is_empty());
         let own =
             handed_out().find(|own| is_same(&own.puzzle, &link.puzzle)).or(handed_out().next());
         let set = set.or(own.map(|own| own.puzzle.clone()));
-        let reading = if replays.any(|(other, _)| other != link) {
-            Reading::unreadable(Remark::TwoReplays)
-        } else if set.as_ref().is_some_and(|set| !is_same(set, &link.puzzle)) {
-            Reading::unplayed(Verdict::NotSolved, Remark::OtherPuzzle(link.puzzle.to_string()))
-        } else if link.moves.is_empty() {
-            self.read_beside_link(&link.puzzle, text)
-        } else {
-            read_replay(link, link_text)
-        };
+        let reading =
+            if replays.any(|other| (&other.puzzle, &other.moves) != (&link.puzzle, &link.moves)) {
+                Reading::unreadable(Remark::TwoReplays)
+            } else if set.as_ref().is_some_and(|set| !is_same(set, &link.puzzle)) {
+                Reading::unplayed(Verdict::NotSolved, Remark::OtherPuzzle(link.puzzle.to_string()))
+            } else if link.moves.is_empty() {
+                self.read_beside_link(&link.puzzle, text)
+            } else {
+                read_replay(link)
+            };
         (set.or(Some(link.puzzle.clone())), reading)
     }
 
@@ -210,7 +210,7 @@ impl Reader {
             Err(reason) => return (set, Reading::unreadable(reason)),
         };
         let is_asked = |link: &&String| {
-            Link::parse(link, self.split)
+            Link::parse(link)
                 .is_ok_and(|link| set.as_ref().is_none_or(|set| is_same(set, &link.puzzle)))
         };
         match replays.links.iter().flatten().find(is_asked) {
@@ -242,7 +242,7 @@ impl Reader {
             };
         }
         let read = |counting| match play(counting) {
-            Err(reason) => rows::follow(Some(puzzle), text, counting, self.split)
+            Err(reason) => rows::follow(Some(puzzle), text, counting)
                 .map_or_else(|| Reading::unreadable(reason), Reading::of_rows),
             game => Reading::played(game),
         };
@@ -261,10 +261,9 @@ fn quoted(text: &str) -> String {
     excerpt(&trim(text).split_whitespace().take(30).collect::<Vec<_>>().join(" "))
 }
 
-fn read_replay(link: &Link, text: &str) -> Reading {
+fn read_replay(link: &Link) -> Reading {
     let mut reading = Reading::played(Game::with_moves(link.puzzle.clone(), &link.moves));
-    let helped = parameter(text, "helped").ok().flatten().unwrap_or_default();
-    if items(&helped).next().is_some_and(|word| word.starts_with("yes")) {
+    if link.helped == Some(true) {
         reading.remarks.push(Remark::Helped);
     }
     reading

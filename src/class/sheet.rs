@@ -3,7 +3,7 @@
 use super::cell::find_link;
 use super::columns::{ANSWER, NAME, PUZZLE, count_headed, is_known};
 use super::content::{Content, is_capitalised};
-use super::error::{FileError, check_text};
+use super::error::{TableError, check_text};
 use super::link_list;
 use super::rows::has_rows;
 use super::table::{self, DELIMITERS, MOST_TITLE_ROWS, Records, Table, is_blank, within_limit};
@@ -32,7 +32,7 @@ pub struct Sheet {
 
 impl Sheet {
     /// The answers of a class. `named` are headings that the teacher says it has.
-    pub fn of_answers(text: &str, named: &[&str]) -> Result<Self, FileError> {
+    pub fn of_answers(text: &str, named: &[&str]) -> Result<Self, TableError> {
         check_text(text)?;
         if let Some(unpacked) = unpacked(text) {
             return Self::find(&unpacked, named);
@@ -40,7 +40,7 @@ impl Sheet {
         Self::find(text, named)
     }
 
-    fn find(text: &str, named: &[&str]) -> Result<Self, FileError> {
+    fn find(text: &str, named: &[&str]) -> Result<Self, TableError> {
         let has_named = |headings: &[String]| {
             !named.is_empty() && named.iter().all(|name| headings.contains(&table::heading(name)))
         };
@@ -69,18 +69,18 @@ impl Sheet {
             None if has_rows(text) => Self::of_list([["", "", text].map(String::from)].into_iter()),
             // The teacher may yet be able to point at its columns.
             None => Table::find(text, |headings| headings.len() > 1)
-                .map_or(Err(FileError::NoHeader), Self::under_header),
+                .map_or(Err(TableError::NoHeader), Self::under_header),
         }
     }
 
-    pub fn under_header(table: Table) -> Result<Self, FileError> {
+    pub fn under_header(table: Table) -> Result<Self, TableError> {
         let (headings, delimiter) = (table.written.clone(), table.delimiter());
         let record = |cells: Vec<String>| cells.iter().map(|cell| as_typed(cell)).collect();
         let rows = within_limit(table.records().map(record))?;
         Ok(Self { headings, rows, delimiter, form: Form::Table })
     }
 
-    fn of_list(rows: impl Iterator<Item = [String; 3]>) -> Result<Self, FileError> {
+    fn of_list(rows: impl Iterator<Item = [String; 3]>) -> Result<Self, TableError> {
         let rows = within_limit(rows.map(|row| StringRecord::from(&row[..])))?;
         Ok(Self { headings: Vec::new(), rows, delimiter: b'\t', form: Form::List })
     }

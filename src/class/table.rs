@@ -1,6 +1,6 @@
 //! Tables as spreadsheets save and copy them.
 
-use super::error::FileError;
+use super::error::TableError;
 use crate::limits::{MAX_LINK_BYTES, MAX_PAGE_TILES, MAX_TABLE_ROWS};
 use crate::text::{is_invisible, unwrap, whole_number};
 use csv::{ReaderBuilder, StringRecord};
@@ -79,9 +79,9 @@ impl Row {
 }
 
 /// Collects rows, and stops at the first that is past the limit.
-pub fn within_limit<T>(rows: impl Iterator<Item = T>) -> Result<Vec<T>, FileError> {
+pub fn within_limit<T>(rows: impl Iterator<Item = T>) -> Result<Vec<T>, TableError> {
     let rows: Vec<T> = rows.take(MAX_TABLE_ROWS + 1).collect();
-    if rows.len() > MAX_TABLE_ROWS { Err(FileError::TooManyRows) } else { Ok(rows) }
+    if rows.len() > MAX_TABLE_ROWS { Err(TableError::TooManyRows) } else { Ok(rows) }
 }
 
 pub fn is_blank(cell: &str) -> bool {

@@ -1,13 +1,13 @@
 //! A teacher's words, typed or pasted from a column.
 
-use super::error::{FileError, check_text};
+use super::error::{TableError, check_text};
 use super::table::within_limit;
 use crate::text::{digit, excerpt, items, unwrap};
-use crate::words::{self, Scramble, Splitter};
+use crate::words::{self, Scramble};
 use std::collections::HashSet;
 
 /// Reads words that lines, commas, semicolons or tabs keep apart, each as a solved puzzle.
-pub fn read_words(text: &str, split: Splitter) -> Result<Vec<Scramble>, FileError> {
+pub fn read_words(text: &str) -> Result<Vec<Scramble>, TableError> {
     check_text(text)?;
     let cells = text.lines().zip(1..).flat_map(|(line, number)| {
         line.split(['\r', '\t', ',', ';', '，', '、', '،']).map(move |cell| (number, cell))
@@ -19,13 +19,13 @@ pub fn read_words(text: &str, split: Splitter) -> Result<Vec<Scramble>, FileErro
     let (mut words, mut seen) = (Vec::new(), HashSet::new());
     for (line, cell) in within_limit(cells)? {
         let word = words::own_word(without_label(cell))
-            .and_then(|word| Scramble::solved(&word, split))
-            .map_err(|reason| FileError::BadWord { line, text: excerpt(cell.trim()), reason })?;
+            .and_then(|word| Scramble::solved(&word))
+            .map_err(|reason| TableError::BadWord { line, text: excerpt(cell.trim()), reason })?;
         if seen.insert(word.goal().concat()) {
             words.push(word);
         }
     }
-    if words.is_empty() { Err(FileError::Empty("words")) } else { Ok(words) }
+    if words.is_empty() { Err(TableError::NoWords) } else { Ok(words) }
 }
 
 /// Drops the `1.` or the bullet of a list, and the whole of a cell that only numbers its row.

@@ -42,8 +42,9 @@ fn gesture_of(ring: &Ring, moves: &[Reversal]) -> Gesture {
     let (at_tile, carrying) = (ring.after(&moves[..first_swap]), &moves[first_swap..]);
     let ([behind, ahead], swaps) = (at_tile.beside_gap(0), carrying.len().div_ceil(2) as isize);
     let goes_clockwise = match clockwise(&at_tile, carrying) {
-        // One swap moves both tiles. The stray one is the one that a player would pick up.
-        0 => strayness(&at_tile, behind) >= strayness(&at_tile, ahead),
+        // A single swap moves both tiles, so name the one that gains more correct neighbours, which
+        // is the one that a player would pick up.
+        0 => neighbours_gained(&at_tile, behind) >= neighbours_gained(&at_tile, ahead),
         places => places > 0,
     };
     match goes_clockwise {
@@ -52,8 +53,8 @@ fn gesture_of(ring: &Ring, moves: &[Reversal]) -> Gesture {
     }
 }
 
-/// How many more right neighbours a tile at the gap has after the swap than before it.
-fn strayness(ring: &Ring, tile: u16) -> isize {
+/// How many more correct neighbours a tile at the gap has after the swap than before it.
+fn neighbours_gained(ring: &Ring, tile: u16) -> isize {
     let joined = |ring: &Ring| {
         let (joins, slot) = (ring.joins(), ring.slot_of(tile).unwrap_or(0));
         isize::from(joins[slot] == 1) + isize::from(joins[(slot + 1) % joins.len()] == 1)

@@ -10,28 +10,14 @@
 //! # Ok::<(), reverse_puzzle::Error>(())
 //! ```
 
-mod advice;
-pub(crate) mod choices;
-pub(crate) mod cue;
 pub(crate) mod gestures;
+pub(crate) mod hint;
 mod letters;
-mod method;
-mod parity;
-mod practice;
-mod reason;
+pub(crate) mod parity;
+pub(crate) mod reason;
+pub(crate) mod review;
 mod step;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
 mod tiles;
-mod verdict;
-pub(crate) mod wording;
+mod wording;
 
-pub use advice::{Advice, advise};
-pub use method::{MethodStep, next_by_method};
-pub use parity::Parity;
-pub(crate) use practice::exercise;
-pub use practice::{Skill, practice};
-pub use reason::{Carry, Change, Direction, Gain, Letter, Reason, Walk};
-pub(crate) use step::first_reason;
 pub use step::{Step, steps};
-pub use verdict::{Outcome, Verdict, judge};

@@ -6,7 +6,6 @@ use crate::numbers::Board;
 
 /// What parity says of an order of 1..n, which need not be solvable.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Parity {
     /// For each tile, how many smaller ones lie to its right.
     pub smaller_after: Vec<usize>,

@@ -4,7 +4,6 @@ use crate::words::Kind;
 
 /// What a run of moves does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// The gap walks to a tile, and carries it along the ring.
     Carry(Carry),
@@ -18,7 +17,6 @@ pub enum Reason {
 
 /// Moves that only take the gap round the ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Walk {
     /// The net places, positive in the direction that the row reads before them.
     pub places: isize,
@@ -31,7 +29,6 @@ pub struct Walk {
 
 /// A walk, and then swaps that each take one tile a place further.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Carry {
     /// The way to the first swap, unless the gap is there.
     pub walk: Option<Walk>,
@@ -43,7 +40,6 @@ pub struct Carry {
 
 /// Which way the ring runs once it is in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Direction {
     /// Whether it counts up the way that the row now reads.
     pub as_read: bool,
@@ -53,7 +49,6 @@ pub struct Direction {
 
 /// A move of a word, by its letters.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Change {
     /// The kind of move.
     pub kind: Kind,
@@ -65,7 +60,6 @@ pub struct Change {
 
 /// One letter of a row.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Letter {
     /// The letter itself.
     pub text: String,
@@ -77,7 +71,6 @@ pub struct Letter {
 
 /// What a move of a word gains. The first of these that is true applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Gain {
     /// It changes the row to the goal.
     Solves,

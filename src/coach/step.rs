@@ -1,21 +1,21 @@
 //! A solution as a few steps.
 
 use super::reason::{Direction, Reason};
-use super::wording::{self, Positions};
+use super::wording;
 use super::{letters, tiles};
 use crate::error::Result;
 use crate::puzzle::{Move, Puzzle};
+use crate::words::Counting;
 
 /// A run of moves with one purpose.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// The moves, of which there is at least one.
     pub moves: Vec<Move>,
     /// What they do.
-    pub reason: Reason,
+    pub(crate) reason: Reason,
     /// Which way the ring is to run. Only the first step of a board's solution has it.
-    pub direction: Option<Direction>,
+    pub(crate) direction: Option<Direction>,
 }
 
 impl Step {
@@ -29,31 +29,27 @@ impl Step {
 
     /// The step in a sentence or two.
     pub fn text(&self) -> String {
-        self.text_with(Positions::SHOWN)
+        self.counted_text(Counting::FromOne)
     }
 
-    /// The same, with a word's positions counted from 0.
-    pub fn text_from_zero(&self) -> String {
-        self.text_with(Positions::WhereRepeated { first: 0 })
-    }
-
-    fn text_with(&self, positions: Positions) -> String {
-        let step = wording::step(&self.reason, positions);
+    pub(crate) fn counted_text(&self, counting: Counting) -> String {
+        let step = wording::step(&self.reason, counting);
         match self.direction {
-            Some(direction) => format!("{} {step}", wording::direction_and_why(direction)),
+            Some(direction) => format!("{} {step}", wording::direction(direction)),
             None => step,
         }
     }
 }
 
-/// Cuts moves into steps. Moves that stop short of the goal get steps too, which claim no goal.
+/// Splits moves into steps. Moves that stop short of the goal get steps too, but their sentences do
+/// not mention the goal.
 pub fn steps(puzzle: &Puzzle, moves: &[Move]) -> Result<Vec<Step>> {
     match puzzle {
         Puzzle::Numbers(board) => {
             let reversals = tiles::reversals(moves)?;
             let route = tiles::Route::new(board, &reversals);
             let step = |(piece, reason): (tiles::Piece, Reason)| Step {
-                direction: route.direction(0).filter(|_| piece.span.start == 0),
+                direction: route.direction().filter(|_| piece.span.start == 0),
                 moves: moves[piece.span].to_vec(),
                 reason,
             };
@@ -68,9 +64,4 @@ pub fn steps(puzzle: &Puzzle, moves: &[Move]) -> Result<Vec<Step>> {
             Ok(letters::changes(word, moves)?.into_iter().zip(moves).map(step).collect())
         }
     }
-}
-
-/// The reason for the first of some moves, of which there must be one.
-pub(crate) fn first_reason(position: &Puzzle, moves: &[Move]) -> Result<Reason> {
-    Ok(steps(position, moves)?.swap_remove(0).reason)
 }

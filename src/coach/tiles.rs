@@ -18,7 +18,8 @@ pub fn reversals(moves: &[Move]) -> Result<Vec<Reversal>> {
 /// The moves of one step.
 pub struct Piece {
     pub span: Range<usize>,
-    /// The end move that follows the carried tile. That tile stays at the end which it leaves alone.
+    /// The end move (A or D) between this step's swaps. The carried tile is at the end of the row
+    /// that this move does not reverse.
     follow: Reversal,
 }
 
@@ -36,10 +37,10 @@ impl<'a> Route<'a> {
         Self { start: Ring::new(board), moves, solves: end.row().is_sorted() }
     }
 
-    /// Which way the ring ends up, as seen after `played` moves. Every move flips the reading.
-    pub fn direction(&self, played: usize) -> Option<Direction> {
+    /// Which way the ring ends up, as seen from the start. Every move flips the reading.
+    pub fn direction(&self) -> Option<Direction> {
         self.solves.then(|| Direction {
-            as_read: (self.moves.len() - played).is_multiple_of(2),
+            as_read: self.moves.len().is_multiple_of(2),
             forced: self.start.slots.len().is_multiple_of(4),
         })
     }
@@ -51,20 +52,6 @@ impl<'a> Route<'a> {
             let reason = self.play(&mut ring, &piece);
             (piece, reason)
         })
-    }
-
-    /// For each move, the reason for what is left of its step, and how far the gap has to go in it.
-    pub fn remainders(&self) -> Vec<(Reason, isize)> {
-        let (mut ring, mut remainders) = (self.start.clone(), Vec::new());
-        for Piece { span, follow } in cut(self.moves) {
-            for start in span.clone() {
-                let rest = Piece { span: start..span.end, follow };
-                let reason = self.play(&mut ring.clone(), &rest);
-                remainders.push((reason, travel(&self.moves[rest.span])));
-                ring.play(self.moves[start]);
-            }
-        }
-        remainders
     }
 
     fn play(&self, ring: &mut Ring, piece: &Piece) -> Reason {

@@ -1,27 +1,28 @@
 //! Searching at random for one puzzle with a given par.
 //!
-//! Every choice here rests on the seed and on exact pars alone. A par that cannot be settled ends
-//! the search and is never skipped, so a faster solver may deal more, but never differently.
+//! Every choice here depends only on the seed and on exact pars. A par that cannot be proved ends
+//! the search instead of being skipped, so a faster solver may deal more puzzles but never
+//! different ones.
 
 use crate::numbers::{self, Board, Reversal};
 use crate::puzzle::Puzzle;
 use crate::random::Random;
 use crate::search::DEFAULT_MEMORY;
 use crate::solver::Solver;
-use crate::words::{Lexicon, Scramble, Splitter, scramble_listed, scramble_with};
+use crate::words::{Lexicon, Scramble, scramble_listed, scramble_with};
 use std::ops::RangeInclusive;
 
-/// What one search may spend on pars that need more than a first look.
+/// The work that one deal may spend on pars that the solver does not prove at once.
 const WORK: u64 = 2000 * Solver::SLICE;
 
 /// Whether a puzzle's par is in a range.
-enum Verdict {
+enum ParCheck {
     Inside(usize),
     Outside,
 }
 
-/// What judging needs of a solver. A board gets the numbers' own, which keeps the word solver out of
-/// the page's first download.
+/// What the check of par needs from a solver. Boards use the numbers solver directly, which keeps
+/// the word solver out of the page's first download.
 trait Search {
     /// The lower bound, and the length of the best solution.
     fn bounds(&self) -> (usize, usize);
@@ -54,13 +55,13 @@ fn judge(
     mut search: impl Search,
     wanted: RangeInclusive<usize>,
     work_left: &mut u64,
-) -> Option<Verdict> {
+) -> Option<ParCheck> {
     loop {
         let (lower_bound, length) = search.bounds();
         if lower_bound > *wanted.end() || length < *wanted.start() {
-            return Some(Verdict::Outside);
+            return Some(ParCheck::Outside);
         } else if lower_bound == length {
-            return Some(Verdict::Inside(length));
+            return Some(ParCheck::Inside(length));
         }
         *work_left = work_left.checked_sub(search.go_on(Solver::SLICE / 16)?)?;
     }
@@ -81,10 +82,10 @@ pub fn board_at_par(
         let puzzle = Puzzle::Numbers(changed.clone());
         match judge(numbers::Solver::new(&changed, DEFAULT_MEMORY), reached..=par, &mut work_left)?
         {
-            Verdict::Outside => {}
-            Verdict::Inside(found) if found < par => (board, reached) = (changed, found),
-            Verdict::Inside(_) if is_new(&puzzle) => return Some(puzzle),
-            Verdict::Inside(_) => (board, reached) = (goal.clone(), 0),
+            ParCheck::Outside => {}
+            ParCheck::Inside(found) if found < par => (board, reached) = (changed, found),
+            ParCheck::Inside(_) if is_new(&puzzle) => return Some(puzzle),
+            ParCheck::Inside(_) => (board, reached) = (goal.clone(), 0),
         }
     }
     None
@@ -127,7 +128,10 @@ pub fn scramble_at_par(
         let word = random.pick(if is_rare { &varied } else { words });
         let puzzle = Puzzle::Word(scramble_listed(lexicon, word, par * par, random).ok()?);
         if is_new(&puzzle)
-            && matches!(judge(Solver::new(&puzzle), par..=par, &mut work_left)?, Verdict::Inside(_))
+            && matches!(
+                judge(Solver::new(&puzzle), par..=par, &mut work_left)?,
+                ParCheck::Inside(_)
+            )
         {
             return Some(puzzle);
         }
@@ -138,7 +142,6 @@ pub fn scramble_at_par(
 /// Gives each of `words` some tries in turn, until a scramble is at `par` and `is_new` accepts it.
 pub fn own_word_at_par<'a>(
     words: impl Iterator<Item = &'a Scramble>,
-    split: Splitter,
     par: usize,
     is_new: impl Fn(&Puzzle) -> bool,
     random: &mut Random,
@@ -150,14 +153,14 @@ pub fn own_word_at_par<'a>(
         for attempt in 0..TRIES_A_TURN {
             // A long word reaches par in that many moves. In a short one, moves undo each other.
             let moves = par + random.below(1 + attempt.min(par * par));
-            let Ok(scramble) = scramble_with(Lexicon::ENGLISH, word, moves, split, random) else {
+            let Ok(scramble) = scramble_with(Lexicon::ENGLISH, word, moves, random) else {
                 break;
             };
             let puzzle = Puzzle::Word(scramble);
             if is_new(&puzzle)
                 && matches!(
                     judge(Solver::new(&puzzle), par..=par, &mut work_left)?,
-                    Verdict::Inside(_)
+                    ParCheck::Inside(_)
                 )
             {
                 return Some(puzzle);

@@ -36,28 +36,8 @@ impl Difficulty {
     }
 }
 
-/// A random board for a race. One that a move or two solves would set a time that none can beat.
-pub fn for_race(size: usize, random: &mut Random) -> Result<Puzzle> {
-    loop {
-        let puzzle = super::random(PuzzleKind::Numbers, size, random)?;
-        if solve(&puzzle, WORK).lower_bound + 1 >= size {
-            return Ok(puzzle);
-        }
-    }
-}
-
 /// Deals a puzzle of `size` tiles or letters at a difficulty.
 pub fn by_difficulty(
-    kind: PuzzleKind,
-    size: usize,
-    difficulty: Difficulty,
-    random: &mut Random,
-) -> Result<Puzzle> {
-    by_difficulty_from(Lexicon::ENGLISH, kind, size, difficulty, random)
-}
-
-/// The same, with the words of any language.
-pub fn by_difficulty_from(
     lexicon: Lexicon,
     kind: PuzzleKind,
     size: usize,

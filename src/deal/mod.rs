@@ -5,10 +5,9 @@ mod difficulty;
 mod set;
 
 pub(crate) use at_par::{board_at_par, own_word_at_par, scramble_at_par};
-pub(crate) use difficulty::by_difficulty_from;
-pub use difficulty::{Difficulty, by_difficulty, for_race};
-pub(crate) use set::one_by_one_from;
-pub use set::{Stock, distinct, one_by_one};
+pub(crate) use difficulty::{Difficulty, by_difficulty};
+pub use set::PuzzleSource;
+pub(crate) use set::distinct;
 
 use crate::error::Result;
 use crate::puzzle::{Puzzle, PuzzleKind};

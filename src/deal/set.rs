@@ -2,83 +2,58 @@
 
 use super::at_par::{board_at_par, own_word_at_par, scramble_at_par};
 use crate::error::{Error, Result};
+use crate::limits::{LISTED_LENGTHS, MAX_SET_TILES};
 use crate::numbers::{Board, Census};
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
-use crate::words::{self, Lexicon, Scramble, Splitter, list};
+use crate::words::{self, Lexicon, Scramble};
 use std::collections::HashSet;
 
-/// A set is held in memory, to keep its puzzles distinct.
-const MOST_TILES_IN_ALL: usize = 5_000_000;
-
-/// The highest par of a word of 4 to 10 letters. tests/native/exhaustive.rs checks it.
+/// The highest par of a word of 4 to 10 letters. tests/rust/native/exhaustive.rs checks it.
 const HIGHEST_WORD_PAR: [usize; 7] = [2, 2, 3, 4, 4, 5, 6];
 
-/// How many repeats in a row end a deal from a stock of unknown size.
+/// How many repeats in a row end a deal from a source of unknown size.
 const TRIES: usize = 2000;
 
 /// What a set is dealt from.
 #[derive(Clone, Debug)]
-pub enum Stock {
+pub enum PuzzleSource {
     /// Boards of this size, or listed words of this length.
     Sized(PuzzleKind, usize),
     /// Somebody's own words, each as a solved puzzle. They take turns.
-    Words(Vec<Scramble>, Splitter),
+    Words(Vec<Scramble>),
 }
 
-impl Stock {
+impl PuzzleSource {
     /// The most tiles that a puzzle from it has.
-    pub fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         match self {
             Self::Sized(_, size) => *size,
-            Self::Words(words, _) => words.iter().map(|word| word.goal().len()).max().unwrap_or(0),
+            Self::Words(words) => words.iter().map(|word| word.goal().len()).max().unwrap_or(0),
         }
     }
 }
 
-/// Deals `count` different puzzles. A larger count from the same seed starts with the same ones.
+/// Deals `count` different puzzles, and hands each to `take` as soon as it is dealt. A larger count
+/// from the same seed starts with the same puzzles.
 pub fn distinct(
-    kind: PuzzleKind,
-    size: usize,
-    par: Option<usize>,
-    count: usize,
-    random: &mut Random,
-) -> Result<Vec<Puzzle>> {
-    let mut set = Vec::new();
-    one_by_one(&Stock::Sized(kind, size), par, count, random, &mut |puzzle| set.push(puzzle))?;
-    Ok(set)
-}
-
-/// Like [`distinct`], from any stock, and hands each puzzle to `take` as soon as it is dealt.
-pub fn one_by_one(
-    stock: &Stock,
-    par: Option<usize>,
-    count: usize,
-    random: &mut Random,
-    take: &mut dyn FnMut(Puzzle),
-) -> Result<()> {
-    one_by_one_from(Lexicon::ENGLISH, stock, par, count, random, take)
-}
-
-/// The same, with the listed words of any language.
-pub fn one_by_one_from(
     lexicon: Lexicon,
-    stock: &Stock,
+    source: &PuzzleSource,
     par: Option<usize>,
     count: usize,
     random: &mut Random,
     take: &mut dyn FnMut(Puzzle),
 ) -> Result<()> {
     if par == Some(0) {
-        return Err(Error::NoSuchPar("par 0 is a puzzle that is solved already".into()));
+        return Err(Error::ParZero);
     }
-    let size = stock.size();
+    let size = source.size();
     let set = Set { size, count, take };
-    match (stock, par) {
-        (Stock::Sized(PuzzleKind::Numbers, _), Some(par)) if size <= Census::MAX_SIZE => {
+    match (source, par) {
+        (PuzzleSource::Sized(PuzzleKind::Numbers, _), Some(par)) if size <= Census::MAX_SIZE => {
             set.draw_from_census(par, random)
         }
-        (Stock::Sized(PuzzleKind::Numbers, _), Some(par)) => {
+        (PuzzleSource::Sized(PuzzleKind::Numbers, _), Some(par)) => {
             let goal = Board::sorted(size)?;
             // No board is known to need more, so a search would only waste time.
             if par > size * (size - 1) / 2 {
@@ -86,18 +61,16 @@ pub fn one_by_one_from(
             }
             set.fill(|is_new| board_at_par(&goal, par, is_new, random))
         }
-        (Stock::Sized(PuzzleKind::Word, _), Some(par)) => {
+        (PuzzleSource::Sized(PuzzleKind::Word, _), Some(par)) => {
             let (words, highest) =
-                (lexicon.of_length(size)?, HIGHEST_WORD_PAR[size - list::LENGTHS.start()]);
+                (lexicon.of_length(size)?, HIGHEST_WORD_PAR[size - LISTED_LENGTHS.start()]);
             if par > highest {
-                return Err(Error::NoSuchPar(format!(
-                    "the highest par for {size} letters is {highest}"
-                )));
+                return Err(Error::ParTooHigh { size, highest });
             }
             set.fill(|is_new| scramble_at_par(lexicon, &words, par, is_new, random))
         }
-        (Stock::Sized(kind, _), None) => set.draw_at_random(lexicon, *kind, random),
-        (Stock::Words(words, split), _) => set.scramble_in_turn(words, *split, par, random),
+        (PuzzleSource::Sized(kind, _), None) => set.draw_at_random(lexicon, *kind, random),
+        (PuzzleSource::Words(words), _) => set.scramble_in_turn(words, par, random),
     }
 }
 
@@ -114,10 +87,7 @@ impl Set<'_> {
         let mut census = Census::new(size)?;
         while census.par() < par {
             if !census.advance() {
-                return Err(Error::NoSuchPar(format!(
-                    "the highest par for {size} tiles is {}",
-                    census.par()
-                )));
+                return Err(Error::ParTooHigh { size, highest: census.par() });
             }
         }
         let mut boards = census.boards();
@@ -131,7 +101,7 @@ impl Set<'_> {
 
     fn draw_at_random(self, lexicon: Lexicon, kind: PuzzleKind, random: &mut Random) -> Result<()> {
         let Self { size, count, .. } = self;
-        // Dealing one from a spare generator checks the size.
+        // Deal one puzzle only to validate the size. Cloning the generator keeps the seed's deals.
         super::random(kind, size, &mut random.clone())?;
         let tries = match kind {
             PuzzleKind::Numbers if size <= Census::MAX_SIZE => {
@@ -155,7 +125,6 @@ impl Set<'_> {
     fn scramble_in_turn(
         self,
         words: &[Scramble],
-        split: Splitter,
         par: Option<usize>,
         random: &mut Random,
     ) -> Result<()> {
@@ -163,22 +132,22 @@ impl Set<'_> {
         let is_long_enough = |word: &&Scramble| word.goal().len() > par.unwrap_or(0);
         let mut words: Vec<_> = words.iter().filter(is_long_enough).collect();
         if words.is_empty() {
-            return Err(Error::NoSuchPar("a word needs more letters than its par".into()));
+            return Err(Error::WordsTooShort);
         }
         random.shuffle(&mut words);
         let mut turns = words.into_iter().cycle();
         self.fill(|is_new| match par {
-            Some(par) => own_word_at_par(&mut turns, split, par, is_new, random),
+            Some(par) => own_word_at_par(&mut turns, par, is_new, random),
             None => (turns.by_ref().take(TRIES))
-                .flat_map(|word| words::scramble(&word.texts()[1], split, random))
+                .flat_map(|word| words::scramble(&word.texts()[1], random))
                 .map(Puzzle::Word)
                 .find(is_new),
         })
     }
 
     fn fill(self, mut next: impl FnMut(&dyn Fn(&Puzzle) -> bool) -> Option<Puzzle>) -> Result<()> {
-        if self.count > MOST_TILES_IN_ALL / self.size {
-            return Err(Error::TooLong { what: "set", limit: "5,000,000 tiles in all" });
+        if self.count > MAX_SET_TILES / self.size {
+            return Err(Error::SetTooLarge);
         }
         // As text, a word takes a tenth of the memory that its tiles do.
         let mut dealt: HashSet<Box<str>> = HashSet::new();

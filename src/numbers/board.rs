@@ -69,7 +69,8 @@ fn is_solvable(tiles: &[u16]) -> bool {
     tiles.len() % 4 != 2 || (0..tiles.len()).map(smaller_after).sum::<usize>() % 2 == 0
 }
 
-/// A dash or a dot parts tiles only if it parts them all, so `1 -2 3` and `1.4 2 3` stay mistakes.
+/// Splits a board such as `3-1-2`. A dash or a dot counts as a separator only if it stands between
+/// all the tiles, so `1 -2 3` and `1.4 2 3` are still refused.
 fn joined_tiles(text: &str) -> Option<Vec<&str>> {
     let is_joiner = |c| is_one_of(c, "-./:_–—−·・。．－");
     let joiner = text.chars().find(|&c| is_joiner(c))?;

@@ -19,7 +19,7 @@ impl Census {
     /// Starts at par 0, which holds the goal alone.
     pub fn new(size: usize) -> Result<Self> {
         if size > Self::MAX_SIZE || Board::sorted(size).is_err() {
-            return Err(Error::BoardSize { most: "10" });
+            return Err(Error::BoardSize { most: Self::MAX_SIZE });
         }
         let mut seen = vec![false; (1..=size).product()];
         seen[0] = true;

@@ -1,4 +1,4 @@
-//! What a hand does on the ring, as real moves. Higher slots lie clockwise.
+//! Turns gestures on the ring into moves. Higher slots lie clockwise.
 
 use super::{Board, Reversal, Ring, Solver};
 use crate::search::Solution;
@@ -28,7 +28,7 @@ pub fn quick_solution(board: &Board) -> Solution<Reversal> {
 impl Ring {
     /// The ring of a board that `moves` moves solve, drawn so that they leave it clockwise.
     /// Every move flips the way that the row reads, so an odd number must start anticlockwise.
-    pub(crate) fn ending_clockwise(board: &Board, moves: usize) -> Self {
+    pub fn ending_clockwise(board: &Board, moves: usize) -> Self {
         let mut ring = Self::new(board);
         if moves % 2 == 1 {
             ring.slots.reverse();
@@ -38,19 +38,19 @@ impl Ring {
     }
 
     /// The ring that a game on this board starts with.
-    pub(crate) fn as_drawn(board: &Board) -> Self {
+    pub fn as_drawn(board: &Board) -> Self {
         Self::ending_clockwise(board, quick_solution(board).moves.len())
     }
 
     /// The ring after some moves.
-    pub(crate) fn after(&self, moves: &[Reversal]) -> Self {
+    pub fn after(&self, moves: &[Reversal]) -> Self {
         let mut ring = self.clone();
         moves.iter().for_each(|&reversal| ring.play(reversal));
         ring
     }
 
-    /// The moves of a gesture, unless it names no tile, or goes home on a ring that cannot.
-    pub(crate) fn moves_of(&self, gesture: Gesture) -> Option<Vec<Reversal>> {
+    /// The moves of a gesture, or `None` if its tile does not exist or no walk home can win.
+    pub fn moves_of(&self, gesture: Gesture) -> Option<Vec<Reversal>> {
         match gesture {
             Gesture::Carry { tile, places } => self.carry(tile, places),
             Gesture::Walk(places) => Some(self.walk(places)),
@@ -72,7 +72,7 @@ impl Ring {
     }
 
     /// The shortest walk that sorts the row, if any does. On an odd ring it may be a whole lap.
-    pub(crate) fn way_home(&self) -> Option<isize> {
+    pub fn way_home(&self) -> Option<isize> {
         let runs_clockwise = self.runs_clockwise()?;
         let size = self.slots.len();
         let home = self.slot_of(1)? + usize::from(!runs_clockwise);
@@ -83,13 +83,13 @@ impl Ring {
     }
 
     /// Which way the tiles count up, if they are in order.
-    pub(crate) fn runs_clockwise(&self) -> Option<bool> {
+    pub fn runs_clockwise(&self) -> Option<bool> {
         let joins = self.joins();
         joins.iter().all(|&join| join != 0 && join == joins[0]).then_some(joins[0] == 1)
     }
 
     /// The drag that takes a tile to where another is, by the shorter way or else the cheaper.
-    pub(crate) fn carry_onto(&self, tile: u16, target: u16) -> Option<Gesture> {
+    pub fn carry_onto(&self, tile: u16, target: u16) -> Option<Gesture> {
         let size = self.slots.len() as isize;
         let places = self.shorter_way(self.slot_of(tile)?, self.slot_of(target)?);
         let other = if 2 * places == size { -places } else { places };
@@ -97,7 +97,7 @@ impl Ring {
     }
 
     /// The cheaper drag that leaves a tile just clockwise of another.
-    pub(crate) fn carry_after(&self, tile: u16, other: u16) -> Option<Gesture> {
+    pub fn carry_after(&self, tile: u16, other: u16) -> Option<Gesture> {
         let size = self.slots.len() as isize;
         let ahead = (self.slot_of(other)? as isize - self.slot_of(tile)? as isize).rem_euclid(size);
         self.cheaper_carry(tile, [ahead, ahead + 1 - size])
@@ -109,33 +109,34 @@ impl Ring {
     }
 
     /// The tiles that a drag passes, in order.
-    pub(crate) fn passed(&self, tile: u16, places: isize) -> Vec<u16> {
+    pub fn passed(&self, tile: u16, places: isize) -> Vec<u16> {
         let from = self.slot_of(tile).unwrap_or(0) as isize;
         (1..=places.abs()).map(|step| self.tile_at(from + step * places.signum())).collect()
     }
 
     /// The tiles on either side of the gap, in clockwise order, after it has walked some places.
-    pub(crate) fn beside_gap(&self, places: isize) -> [u16; 2] {
+    pub fn beside_gap(&self, places: isize) -> [u16; 2] {
         [-1, 0].map(|side| self.tile_at(self.gap as isize + places + side))
     }
 
-    pub(crate) fn tile_at(&self, slot: isize) -> u16 {
+    pub fn tile_at(&self, slot: isize) -> u16 {
         self.slots[slot.rem_euclid(self.slots.len() as isize) as usize]
     }
 
-    pub(crate) fn slot_of(&self, tile: u16) -> Option<usize> {
+    pub fn slot_of(&self, tile: u16) -> Option<usize> {
         self.slots.iter().position(|&other| other == tile)
     }
 
     /// The places from one slot to another. Half a lap goes clockwise.
-    pub(crate) fn shorter_way(&self, from: usize, to: usize) -> isize {
+    pub fn shorter_way(&self, from: usize, to: usize) -> isize {
         let size = self.slots.len() as isize;
         let clockwise = (to as isize - from as isize).rem_euclid(size);
         if 2 * clockwise > size { clockwise - size } else { clockwise }
     }
 
-    /// What a player does who puts the 2 after the 1, the 3 after the 2, and so on.
-    pub(crate) fn next_in_order(&self) -> Option<Gesture> {
+    /// The next gesture of the plain method, which puts the 2 after the 1, the 3 after the 2, and
+    /// so on.
+    pub fn next_in_order(&self) -> Option<Gesture> {
         let follows =
             |tile: u16| self.slot_of(tile - 1).map(|slot| self.tile_at(slot as isize + 1));
         match (2..=self.slots.len() as u16).find(|&tile| follows(tile) != Some(tile)) {

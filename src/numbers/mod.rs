@@ -10,8 +10,8 @@ mod solver;
 mod typed_gesture;
 
 pub use board::Board;
-pub use census::Census;
-pub use deal::deal;
+pub(crate) use census::Census;
+pub(crate) use deal::deal;
 pub use reversal::Reversal;
-pub use ring::{Impasse, Ring};
-pub use solver::Solver;
+pub(crate) use ring::Ring;
+pub(crate) use solver::Solver;

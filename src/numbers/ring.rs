@@ -13,15 +13,6 @@ pub struct Ring {
     pub forwards: bool,
 }
 
-/// A ring that is in order while its row is not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Impasse {
-    /// It runs the way that cannot win, so no walk of the gap sorts the row.
-    DeadWay,
-    /// The gap is home and the row is backwards. A lap of the gap turns it round.
-    Reversed,
-}
-
 impl Ring {
     /// Bends a board into a ring, with the gap between its two ends.
     pub fn new(board: &Board) -> Self {
@@ -65,22 +56,6 @@ impl Ring {
             i8::from(follows(before, tile)) - i8::from(follows(tile, before))
         };
         (0..size).map(join).collect()
-    }
-
-    /// What is wrong, if the ring is in order and the player may think that the game is won.
-    pub fn impasse(&self) -> Option<Impasse> {
-        let (row, joins) = (self.row(), self.joins());
-        if joins[0] == 0 || joins.iter().any(|&join| join != joins[0]) {
-            return None;
-        }
-        let ascends = (joins[0] == 1) == self.forwards;
-        let to_home = row.iter().position(|&tile| tile == 1)? + usize::from(!ascends);
-        if row.len().is_multiple_of(2) {
-            // Each step flips the reading, and on an even ring every way home has one parity.
-            (to_home.is_multiple_of(2) != ascends).then_some(Impasse::DeadWay)
-        } else {
-            (!ascends && to_home == row.len()).then_some(Impasse::Reversed)
-        }
     }
 
     /// The move that takes the gap one slot up or down, given how the row reads.

@@ -9,7 +9,7 @@ const FILLERS: [&str; 7] = ["move", "drag", "put", "walk", "the", "tile", "and"]
 
 impl Ring {
     /// Reads a gesture. `None` means that the text is not meant as one, and may be moves.
-    pub(crate) fn read_gesture(&self, text: &str) -> Option<Result<Gesture, Message>> {
+    pub fn read_gesture(&self, text: &str) -> Option<Result<Gesture, Message>> {
         let text = trim_ending(text).to_ascii_lowercase();
         let words: Vec<&str> = items(&text).filter(|word| !FILLERS.contains(word)).collect();
         let (words, way) = match words.split_last()? {

@@ -1,8 +1,7 @@
-//! The daily puzzles. Tests pin them: no change here may alter a day's puzzle.
+//! The daily puzzles. No change here may alter a day's puzzle, and tests check that.
 
 use super::calendar::{Day, weekday};
 use crate::deal::{board_at_par, scramble_at_par};
-use crate::error::{Error, Result};
 use crate::numbers::Board;
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
@@ -31,34 +30,22 @@ pub fn par(kind: PuzzleKind, day: Day) -> usize {
 }
 
 /// Whether a day is a Friday, a Saturday or a Sunday.
-pub(crate) fn is_hard(day: Day) -> bool {
+pub fn is_hard(day: Day) -> bool {
     weekday(day) >= 4
 }
 
-/// The puzzle for a day, from day 1 on.
-pub fn puzzle(kind: PuzzleKind, day: Day) -> Result<Puzzle> {
-    let found = match kind {
-        PuzzleKind::Numbers => board(day),
-        PuzzleKind::Word => word(Lexicon::ENGLISH, day),
-    };
-    found.ok_or(Error::NoSuchDay)
-}
-
 /// A day's word in one language.
-pub(crate) fn word(lexicon: Lexicon, day: Day) -> Option<Puzzle> {
+pub fn word(lexicon: Lexicon, day: Day) -> Option<Puzzle> {
     let word = lexicon.scheduled(usize::try_from(day.checked_sub(1)?).ok()?)?;
     let (par, random) = (par(PuzzleKind::Word, day), &mut Random::new(day as u64));
     scramble_at_par(lexicon, &[word], par, |_| true, random)
 }
 
 /// A day's numbers puzzle, which needs no word list or word solver.
-pub(crate) fn board(day: Day) -> Option<Puzzle> {
+pub fn board(day: Day) -> Option<Puzzle> {
     let random = &mut Random::new(u64::try_from(day).ok().filter(|&day| day >= 1)?);
     let (par, sizes) = NUMBERS[weekday(day)];
     let goal = Board::sorted(random.pick(sizes)).ok()?;
-    // A climb can strand on a peak below par, so it may take a few.
+    // The search can get stuck on a board below par, so it may need a few tries.
     (0..100).find_map(|_| board_at_par(&goal, par, |_| true, random))
 }
-
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;

@@ -1,6 +1,6 @@
 //! A game in progress: a start, moves and a cursor.
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::numbers::Ring;
 use crate::puzzle::{Move, Puzzle};
 
@@ -12,15 +12,6 @@ pub struct Game {
     moves: Vec<Move>,
     cursor: usize,
     restarted_from: Option<usize>,
-}
-
-/// What an undo took back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Undone {
-    /// This move.
-    Move(Move),
-    /// A restart: the game is back where it was.
-    Restart,
 }
 
 impl Game {
@@ -56,11 +47,6 @@ impl Game {
         &self.moves
     }
 
-    /// If the last action was a restart, how many moves it set aside.
-    pub fn restarted_from(&self) -> Option<usize> {
-        self.restarted_from
-    }
-
     /// Whether the position is the goal.
     pub fn is_solved(&self) -> bool {
         self.position.is_solved()
@@ -92,37 +78,26 @@ impl Game {
         moves.iter().try_for_each(|&step| if self.is_solved() { Ok(()) } else { self.play(step) })
     }
 
-    /// Takes back the last move or, straight after a restart, the restart.
-    pub fn undo(&mut self) -> Option<Undone> {
-        let (cursor, undone) = match self.restarted_from {
-            Some(cursor) => (cursor, Undone::Restart),
-            None => (self.cursor.checked_sub(1)?, Undone::Move(self.moves[self.cursor - 1])),
-        };
-        self.seek(cursor);
-        Some(undone)
+    /// Takes back the last move or, straight after a restart, the restart. Says whether it could.
+    pub fn undo(&mut self) -> bool {
+        let cursor = self.restarted_from.or(self.cursor.checked_sub(1));
+        cursor.inspect(|&cursor| self.seek(cursor)).is_some()
     }
 
-    /// Plays again the move that was last taken back.
-    pub fn redo(&mut self) -> Option<Move> {
-        let step = *self.moves.get(self.cursor)?;
-        self.seek(self.cursor + 1);
-        Some(step)
+    /// Plays again the move that was last taken back. Says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let can_redo = self.can_redo();
+        if can_redo {
+            self.seek(self.cursor + 1);
+        }
+        can_redo
     }
 
-    /// Goes back to the start. One undo has the game back.
+    /// Goes back to the start. An undo straight afterwards restores the game.
     pub fn restart(&mut self) {
         let from = self.restarted_from.unwrap_or(self.cursor);
         self.seek(0);
         self.restarted_from = (from > 0).then_some(from);
-    }
-
-    /// Undoes or redoes until `moves` moves are played.
-    pub fn go_to(&mut self, moves: usize) -> Result<()> {
-        if moves > self.moves.len() {
-            return Err(Error::NoSuchMove(self.moves.len()));
-        }
-        self.seek(moves);
-        Ok(())
     }
 
     /// The ring of a board as the page draws it.

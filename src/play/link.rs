@@ -1,8 +1,13 @@
 //! The part of a page's address after the `#`. A link carries the position itself.
 
+mod address;
+mod error;
+mod hidden_word;
 mod parameters;
 
-pub(crate) use parameters::parameter;
+pub use address::link_in;
+pub use error::LinkError;
+pub use parameters::Parameters;
 
 use super::calendar::Day;
 use super::daily;
@@ -13,8 +18,8 @@ use crate::puzzle::{Move, Puzzle, PuzzleKind};
 use crate::random::Random;
 use crate::text::move_list::MoveList;
 use crate::text::{check_line, cut, items, map_chars, trim, trim_ending, whole_number};
-use crate::words::{self, Lexicon, Scramble, Splitter, WordList};
-use parameters::{decode, raw_parameter, without_tail};
+use crate::words::{self, Lexicon, Scramble, WordList};
+use parameters::{decode, without_tail};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt;
 
@@ -42,6 +47,12 @@ pub struct Link {
     pub help: bool,
     /// Moves to replay.
     pub moves: Vec<Move>,
+    /// Whether the player of those moves had help, if the link says.
+    pub helped: Option<bool>,
+    /// A friend's count of moves.
+    pub beat: Option<usize>,
+    /// Whether it asks for a new attempt, whatever has been played before.
+    pub again: bool,
 }
 
 impl Link {
@@ -52,28 +63,43 @@ impl Link {
         } else if puzzle.is_solved() {
             return Err(Error::AlreadySolved);
         }
-        Ok(Self { puzzle, source: Source::Free, hidden: false, help: true, moves: Vec::new() })
+        Ok(Self::bare(puzzle))
+    }
+
+    /// A link that says nothing but its puzzle, which may be solved or too large to open.
+    pub fn bare(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            source: Source::Free,
+            hidden: false,
+            help: true,
+            moves: Vec::new(),
+            helped: None,
+            beat: None,
+            again: false,
+        }
     }
 
     /// Reads a link: a whole address, or the part after its `#`. Unknown parameters are ignored.
-    pub fn parse(text: &str, split: Splitter) -> Result<Self> {
+    pub fn parse(text: &str) -> Result<Self, LinkError> {
         if text.len() > MAX_LINK_BYTES {
-            return Err(Error::LINK_TOO_LONG);
+            return Err(LinkError::TooLong);
         }
-        let link = Self::parse_any_length(text, split)?;
-        if link.puzzle.is_solved() { Err(Error::AlreadySolved) } else { Ok(link) }
+        let link = Self::parse_any_length(text)?;
+        if link.puzzle.is_solved() { Err(Error::AlreadySolved.into()) } else { Ok(link) }
     }
 
-    /// A saved game is a link too, and may be longer than an address can be.
-    pub(crate) fn parse_any_length(text: &str, split: Splitter) -> Result<Self> {
-        let get = |name| Ok(parameter(text, name)?.filter(|value| !value.is_empty()));
-        let word = raw_parameter(text, "word").filter(|word| !word.is_empty());
+    /// Like `parse`, with no limit on length, because a saved game's link may exceed an address's.
+    pub fn parse_any_length(text: &str) -> Result<Self, LinkError> {
+        let parameters = Parameters::parse(text);
+        let get = |name| parameters.get(name).map(|value| value.filter(|value| !value.is_empty()));
+        let word = parameters.raw("word").filter(|word| !word.is_empty());
         let (puzzle, hidden) = match (get("numbers")?, word, get("hidden")?) {
             (Some(board), None, None) => (page_board(&space_for_plus(&board))?, false),
-            (None, Some(word), None) => (Puzzle::Word(linked_word(&word, split)?), false),
-            (None, None, Some(word)) => (Puzzle::Word(uncover(&word, split)?), true),
-            (None, None, None) => return Err(Error::LINK_WITHOUT_PUZZLE),
-            _ => return Err(Error::LINK_WITH_TWO_PUZZLES),
+            (None, Some(word), None) => (Puzzle::Word(linked_word(word)?), false),
+            (None, None, Some(word)) => (Puzzle::Word(hidden_word::decode(&word)?), true),
+            (None, None, None) => return Err(LinkError::NoPuzzle),
+            _ => return Err(LinkError::TwoPuzzles),
         };
         let level = get("level")?.and_then(|id| levels::find(&id));
         let level = level.filter(|level| !hidden && level.puzzle == puzzle.to_string());
@@ -83,72 +109,72 @@ impl Link {
         Ok(Self {
             source: level.map(Source::Level).or(day.map(Source::Daily)).unwrap_or(Source::Free),
             hidden,
-            help: parameter(text, "help")?.map_or(Ok(true), |help| allows_help(&help))?,
+            help: parameters.get("help")?.map_or(Ok(true), |help| allows_help(&help))?,
             moves: puzzle.parse_moves(&space_for_plus(&get("moves")?.unwrap_or_default()))?,
+            helped: parameters.get("helped")?.map(|helped| had_help(&helped)).transpose()?,
+            beat: parameters.optional("beat").and_then(|count| whole_number(&count)),
+            again: parameters.has("again"),
             puzzle,
         })
     }
 
-    /// Whether a text is meant as a link, be it a good one or not.
-    pub fn is_meant(text: &str) -> bool {
+    /// Whether a text holds something that is meant as a link, even a broken one.
+    pub fn appears_in(text: &str) -> bool {
+        let parameters = Parameters::parse(text);
+        let has_value = |name| parameters.raw(name).is_some_and(|value| !value.is_empty());
         text.as_bytes().windows(3).any(|part| part == b"://")
-            || ["numbers", "word", "hidden"]
-                .iter()
-                .any(|name| raw_parameter(text, name).is_some_and(|value| !value.is_empty()))
+            || ["numbers", "word", "hidden"].into_iter().any(has_value)
     }
 
     /// The link to what a player typed: a board, a scramble and its word, a word to scramble, or
     /// a link.
-    pub fn typed(text: &str, split: Splitter, random: &mut Random) -> Result<Self> {
+    pub fn typed(text: &str, random: &mut Random) -> Result<Self, LinkError> {
         check_line(text)?;
         let is_number = |item: &str| whole_number(item).is_some();
-        // A word such as "then" is no item of a list, and is still a word to scramble.
+        // A move list skips joining words such as "then", but one typed alone is a word to
+        // scramble.
         let is_list = || !MoveList::new(text).is_at_end() || items(text).count() != 1;
         let is_board = || {
             items(text).any(is_number)
                 || (is_list() && MoveList::new(text).all(|item| is_number(&item)))
         };
-        Self::new(match Puzzle::parse(text, split) {
+        let puzzle = match Puzzle::parse(text) {
             Ok(puzzle) => puzzle,
-            Err(_) if Self::is_meant(text) => return Self::parse(text, split),
-            Err(error) if text.contains([':', '：']) => return Err(error),
-            Err(_) if trim_ending(trim(text)).is_empty() => return Err(Error::NotAPuzzle),
+            Err(_) if Self::appears_in(text) => return Self::parse(text),
+            Err(error) if text.contains([':', '：']) => return Err(error.into()),
+            Err(_) if trim_ending(trim(text)).is_empty() => return Err(Error::NotAPuzzle.into()),
             Err(_) if is_board() => page_board(text)?,
-            Err(_) => Puzzle::Word(words::scramble(&words::own_word(text)?, split, random)?),
-        })
+            Err(_) => Puzzle::Word(words::scramble(&words::own_word(text)?, random)?),
+        };
+        Ok(Self::new(puzzle)?)
     }
 
-    /// The link to a daily puzzle.
-    pub fn daily(kind: PuzzleKind, day: Day) -> Result<Self> {
-        let link = Self::new(daily::puzzle(kind, day)?)?;
-        Ok(Self { source: Source::Daily(day), hidden: kind == PuzzleKind::Word, ..link })
+    /// The link to a day's numbers.
+    pub fn daily_board(day: Day) -> Result<Self> {
+        let link = Self::new(daily::board(day).ok_or(Error::NoSuchDay)?)?;
+        Ok(Self { source: Source::Daily(day), ..link })
     }
 
     /// The link to a day's word in one language.
-    pub(crate) fn daily_word(lexicon: Lexicon, day: Day) -> Result<Self> {
+    pub fn daily_word(lexicon: Lexicon, day: Day) -> Result<Self> {
         let link = Self::new(daily::word(lexicon, day).ok_or(Error::NoSuchDay)?)?;
         Ok(Self { source: Source::Daily(day), hidden: true, ..link })
     }
 
     /// The link to a level.
-    pub fn level(level: &'static Level, split: Splitter) -> Result<Self> {
-        let puzzle = Puzzle::parse(level.puzzle, split)?.in_list(levels::list_of(level));
+    pub fn level(level: &'static Level) -> Result<Self> {
+        let puzzle = Puzzle::parse(level.puzzle)?.in_list(levels::list_of(level));
         Ok(Self { source: Source::Level(level), ..Self::new(puzzle)? })
-    }
-
-    /// Whether the link makes a claim that [`checked`](Self::checked) has to test.
-    pub fn needs_checking(&self) -> bool {
-        self.hidden || matches!(self.source, Source::Daily(_))
     }
 
     /// Drops false claims: a daily that is not that day's or is still to come, and the hiding of
     /// a word that is not on the link's list, which might have an anagram.
-    pub fn checked(mut self, today: Day) -> Self {
+    pub fn verified(mut self, today: Day) -> Self {
         let lexicon = Lexicon::of(self.puzzle.word_list());
         if let Source::Daily(day) = self.source {
             let real = || match self.puzzle.kind() {
                 PuzzleKind::Word => Self::daily_word(lexicon.clone()?, day),
-                kind => Self::daily(kind, day),
+                PuzzleKind::Numbers => Self::daily_board(day),
             };
             let is_this = |real: Self| real.puzzle == self.puzzle && real.hidden == self.hidden;
             if day > today || !real().is_ok_and(is_this) {
@@ -162,9 +188,19 @@ impl Link {
         self
     }
 
-    /// The same link without a replay or a ban on help. It names the puzzle's saved game.
+    /// The prefixes of all links to a puzzle. A word has two, for its shown and its hidden form.
+    pub fn prefixes(puzzle: &Puzzle) -> Vec<String> {
+        let bare = Self::bare(puzzle.clone().in_list(None));
+        let mut prefixes = vec![bare.to_string()];
+        if puzzle.kind() == PuzzleKind::Word {
+            prefixes.push(Self { hidden: true, ..bare }.to_string());
+        }
+        prefixes
+    }
+
+    /// The puzzle and where it comes from, without how to present it. Saves are filed under this.
     pub fn plain(&self) -> Self {
-        Self { help: true, moves: Vec::new(), puzzle: self.puzzle.clone(), ..*self }
+        Self { source: self.source, hidden: self.hidden, ..Self::bare(self.puzzle.clone()) }
     }
 }
 
@@ -178,44 +214,34 @@ fn page_board(text: &str) -> Result<Puzzle> {
     }
 }
 
-/// A mark at the end is a tile if the scramble has it too, and the sentence's if not.
-fn linked_word(raw: &str, split: Splitter) -> Result<Scramble> {
-    let read = |raw, new: fn(&str, &str, Splitter) -> Result<Scramble>| {
+/// Reads `scramble:goal`. Punctuation at the end is a tile if the scramble has it too. Otherwise it
+/// belongs to the sentence round the link, and is dropped.
+fn linked_word(raw: &str) -> Result<Scramble, LinkError> {
+    let read = |raw, new: fn(&str, &str) -> Result<Scramble>| {
         let word = decode(raw)?;
-        let (scramble, goal) = cut(&word, ":：").ok_or(Error::LINK_WITHOUT_GOAL)?;
-        new(scramble, goal, split)
+        let (scramble, goal) = cut(&word, ":：").ok_or(LinkError::NoGoal)?;
+        Ok(new(scramble, goal)?)
     };
     let typed = |raw| read(trim_ending(raw), Scramble::typed);
     read(raw, Scramble::new).or_else(|_| typed(raw)).or_else(|_| typed(without_tail(raw)))
 }
 
-fn allows_help(setting: &str) -> Result<bool> {
+fn allows_help(setting: &str) -> Result<bool, LinkError> {
     match setting.to_ascii_lowercase().as_str() {
         "on" | "yes" | "true" | "1" => Ok(true),
         "off" | "no" | "false" | "0" => Ok(false),
-        _ => Err(Error::LINK_HELP),
+        _ => Err(LinkError::BadHelp),
     }
 }
 
-/// A hidden goal is written as numbers: how far on from the last letter the next one is.
-fn cover(word: &Scramble) -> String {
-    let (sources, length) = (word.goal_sources().unwrap_or_default(), word.goal().len());
-    let previous = [0].into_iter().chain(sources.iter().copied());
-    let hops = sources.iter().zip(previous).map(|(source, from)| (source + length - from) % length);
-    hops.map(|hop| hop.to_string()).collect::<Vec<_>>().join("-")
-}
-
-fn uncover(text: &str, split: Splitter) -> Result<Scramble> {
-    const BROKEN: Error = Error::Link("has a broken hidden word");
-    let (scramble, hops) = cut(text, ":").ok_or(BROKEN)?;
-    let row = Scramble::new(scramble, scramble, split)?;
-    let (letters, mut source, mut goal) = (row.letters(), 0, String::new());
-    for hop in hops.split('-').take(letters.len() + 1) {
-        source = (source + whole_number(hop).ok_or(BROKEN)? % letters.len()) % letters.len();
-        goal.push_str(&letters[source]);
+/// Reads `helped=` by its first letter only. It comes last in a replay's link, so it may be cut
+/// short or have other words stuck to it.
+fn had_help(answer: &str) -> Result<bool, LinkError> {
+    match answer.as_bytes() {
+        [b'y' | b'Y', ..] => Ok(true),
+        [b'n' | b'N', ..] => Ok(false),
+        _ => Err(LinkError::BadHelped),
     }
-    // The usual message would quote the goal.
-    Scramble::new(scramble, &goal, split).map_err(|_| BROKEN)
 }
 
 impl fmt::Display for Link {
@@ -226,7 +252,7 @@ impl fmt::Display for Link {
                 let [row, goal] = &word.texts();
                 let encode = |text| utf8_percent_encode(text, NON_ALPHANUMERIC);
                 match self.hidden {
-                    true => write!(f, "hidden={}:{}", encode(row), cover(word))?,
+                    true => write!(f, "hidden={}:{}", encode(row), hidden_word::encode(word))?,
                     false => write!(f, "word={}:{}", encode(row), encode(goal))?,
                 }
             }
@@ -245,14 +271,17 @@ impl fmt::Display for Link {
         if !self.moves.is_empty() {
             write!(f, "&moves={}", plus_for_space(&Move::write_all(&self.moves)))?;
         }
-        Ok(())
+        if let Some(helped) = self.helped {
+            f.write_str(if helped { "&helped=yes" } else { "&helped=no" })?;
+        }
+        self.beat.map_or(Ok(()), |count| write!(f, "&beat={count}"))
     }
 }
 
-fn plus_for_space(text: &str) -> String {
+pub fn plus_for_space(text: &str) -> String {
     map_chars(text, |c| Some(if c == ' ' { '+' } else { c }))
 }
 
-fn space_for_plus(text: &str) -> String {
+pub fn space_for_plus(text: &str) -> String {
     map_chars(text, |c| Some(if c == '+' { ' ' } else { c }))
 }

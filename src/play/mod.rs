@@ -1,25 +1,21 @@
-//! Playing a puzzle: the game, the rules of a session, and the puzzles that are set.
+//! Playing a puzzle: the game, an attempt at it, the session on screen, links, dailies and levels.
 
-mod address;
+pub mod attempt;
 pub mod calendar;
 pub mod daily;
-pub(crate) mod game;
-pub(crate) mod guide;
+pub mod game;
 pub mod levels;
-pub(crate) mod link;
-mod refusal;
-mod resume;
-pub(crate) mod review;
-mod save;
-mod session;
-pub(crate) mod sitting;
-
-pub use address::{Address, Practice};
-pub use refusal::Refusal;
-pub use resume::Resume;
-pub(crate) use save::Notes;
-pub use save::{Action, Clock, Marks, Save};
-pub use session::{Mode, Session};
+pub mod link;
+pub mod session;
 
 /// Milliseconds since 1970, by the player's clock.
 pub type Time = u64;
+
+/// Three stars for par without help, two within one and a half times par, and one for any win.
+pub fn stars(moves: usize, par: Option<usize>, helped: bool) -> usize {
+    match par {
+        Some(par) if moves <= par && !helped => 3,
+        Some(par) if moves <= par.saturating_add(par / 2) => 2,
+        _ => 1,
+    }
+}

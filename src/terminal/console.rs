@@ -32,11 +32,7 @@ pub fn run(
 }
 
 /// Plays a given puzzle of either kind.
-pub fn play(puzzle: Puzzle, input: impl BufRead, output: &mut impl Write) -> io::Result<()> {
-    play_counted(puzzle, Counting::FromOne, input, output)
-}
-
-pub(super) fn play_counted(
+pub fn play(
     puzzle: Puzzle,
     counting: Counting,
     input: impl BufRead,

@@ -26,7 +26,7 @@ impl<R: BufRead> Lines<R> {
         for line in self {
             match line? {
                 Ok(line) if all.len() + line.len() <= MAX_LINE_BYTES => all.extend([&line, "\n"]),
-                Ok(_) => return Ok(Err(Error::LINE_TOO_LONG)),
+                Ok(_) => return Ok(Err(Error::LineTooLong)),
                 refused => return Ok(refused),
             }
         }
@@ -52,7 +52,7 @@ impl<R: BufRead> Lines<R> {
         let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
         if line.strip_suffix(b"\r").unwrap_or(line).len() > MAX_LINE_BYTES {
             self.inside_long_line = !bytes.ends_with(b"\n");
-            return Ok(Some(Err(Error::LINE_TOO_LONG)));
+            return Ok(Some(Err(Error::LineTooLong)));
         }
         let Ok(text) = str::from_utf8(line) else { return Ok(Some(Err(Error::NotUtf8))) };
         self.text = trim(text).into();

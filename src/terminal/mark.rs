@@ -1,6 +1,6 @@
 //! The `mark` command.
 
-use super::Stop;
+use super::CommandError;
 use super::args::MarkArgs;
 use super::progress::Progress;
 use super::solve::solve_within;
@@ -9,11 +9,11 @@ use crate::class::layout::{Layout, Named, describe_columns};
 use crate::class::marking::{Cell, Marking};
 use crate::class::remark::in_english;
 use crate::class::sheet::Sheet;
-use crate::class::{FileError, check_layout, usual_search};
+use crate::class::{TableError, check_layout, usual_search};
 use crate::puzzle::Puzzle;
 use crate::search::DEFAULT_MEMORY;
 use crate::spreadsheet::to_csv;
-use crate::words::{Counting, split_letters};
+use crate::words::Counting;
 use serde_json::Value;
 use std::io::{self, Write};
 
@@ -22,17 +22,17 @@ pub fn mark_table(
     args: MarkArgs,
     mut progress: Progress,
     output: &mut impl Write,
-) -> Result<(), Stop> {
-    let homework = args.homework.map(|link| Homework::parse(&link, split_letters)).transpose()?;
+) -> Result<(), CommandError> {
+    let homework = args.homework.map(|link| Homework::parse(&link)).transpose()?;
     let named =
         Named { names: args.name, puzzles: args.puzzle, answers: args.answer, kept: args.keep };
     let sheet = Sheet::of_answers(text, &named.all())?;
-    let unsure = |error: FileError| Stop::Unsure(error, describe_columns(&sheet));
+    let unsure = |error: TableError| CommandError::Unsure(error, describe_columns(&sheet));
     let layout = Layout::of_answers(&sheet, &named).map_err(unsure)?;
     check_layout(&sheet, &layout).map_err(unsure)?;
 
     let counting = Counting::from_zero_if(args.from_zero);
-    let mut marking = Marking::new(sheet, layout, homework, counting, split_letters);
+    let mut marking = Marking::new(sheet, layout, homework, counting);
     let search = |puzzle: &Puzzle| match args.time_limit {
         Some(limit) => solve_within(puzzle, limit),
         None => usual_search(puzzle, DEFAULT_MEMORY),

@@ -2,7 +2,7 @@
 
 mod args;
 mod check;
-pub mod console;
+pub(crate) mod console;
 mod file;
 mod input;
 mod mark;
@@ -12,13 +12,14 @@ mod solve;
 mod word_screen;
 
 use crate::class::marking::{COLUMNS, Cell};
-use crate::class::{self, FileError, Order, Refusal, Verdict};
-use crate::deal::Stock;
+use crate::class::{self, DealError, DealRequest, TableError, Verdict};
+use crate::deal::PuzzleSource;
 use crate::error::Error;
+use crate::play::link::LinkError;
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
 use crate::text::printable;
-use crate::words::{Counting, split_letters};
+use crate::words::Counting;
 use crate::{numbers, words};
 use args::{Args, Command};
 use clap::Parser;
@@ -28,25 +29,27 @@ use std::ffi::OsString;
 use std::io::{self, BufRead, Write};
 
 /// The exit status when all went well.
-pub const SUCCESS: u8 = 0;
+const SUCCESS: u8 = 0;
 /// The exit status for a wrong answer to `check`, or an invalid line given to `solve`.
-pub const FAILED: u8 = 1;
+const FAILED: u8 = 1;
 /// The exit status when the command itself was refused.
-pub const REFUSED: u8 = 2;
+const REFUSED: u8 = 2;
 
 #[derive(Debug, thiserror::Error)]
-enum Stop {
+enum CommandError {
     #[error(transparent)]
     Refused(#[from] Error),
     #[error(transparent)]
-    Unread(#[from] FileError),
+    Table(#[from] TableError),
     #[error(transparent)]
-    Undealt(#[from] Refusal),
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    Deal(#[from] DealError),
     #[error(
         "{0}\nThe columns are {1}.\nSay which is which with --name, --puzzle, --answer and --keep. \
          Each takes a heading or a column's number."
     )]
-    Unsure(FileError, String),
+    Unsure(TableError, String),
     #[error(transparent)]
     Homework(#[from] class::homework::HomeworkError),
     #[error("Could not open {0}: {1}")]
@@ -55,19 +58,9 @@ enum Stop {
     Io(#[from] io::Error),
 }
 
-/// Runs one command line and returns its exit status. `seed` is used unless `--seed` is given.
+/// Runs one command line and returns its exit status. `seed` is used unless `--seed` is given. If
+/// a person is watching `errors`, long work shows its progress there.
 pub fn run(
-    arguments: impl IntoIterator<Item = OsString>,
-    seed: u64,
-    input: impl BufRead,
-    output: &mut impl Write,
-    errors: &mut impl Write,
-) -> u8 {
-    run_watched(arguments, seed, input, output, errors, false)
-}
-
-/// Like [`run`]. If a person is watching `errors`, long work shows its progress there.
-pub fn run_watched(
     arguments: impl IntoIterator<Item = OsString>,
     seed: u64,
     input: impl BufRead,
@@ -86,13 +79,13 @@ pub fn run_watched(
                 usage.to_string().lines().map(|line| printable(line, 200)).collect();
             return complain(errors, &lines.join("\n"));
         }
-        Err(help) => write!(output, "{help}").map(|()| SUCCESS).map_err(Stop::from),
+        Err(help) => write!(output, "{help}").map(|()| SUCCESS).map_err(CommandError::from),
     };
     match outcome {
         Ok(status) => status,
         // The reader has all that it wanted.
-        Err(Stop::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => SUCCESS,
-        Err(stop) => complain(errors, &stop.to_string()),
+        Err(CommandError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => SUCCESS,
+        Err(error) => complain(errors, &error.to_string()),
     }
 }
 
@@ -108,17 +101,20 @@ fn dispatch(
     input: impl BufRead,
     output: &mut impl Write,
     progress: Progress,
-) -> Result<u8, Stop> {
+) -> Result<u8, CommandError> {
     let random = &mut Random::new(seed);
     match command {
         None => console::run(input, output, |size| numbers::deal(size, random))?,
         Some(Command::Play { puzzle, from_zero }) => {
-            let puzzle = class::read_puzzle(&puzzle.join(" "), split_letters)?;
-            console::play_counted(puzzle, Counting::from_zero_if(from_zero), input, output)?
+            let puzzle = class::read_puzzle(&puzzle.join(" "))?;
+            console::play(puzzle, Counting::from_zero_if(from_zero), input, output)?
         }
-        Some(Command::Word { length }) => {
-            console::play(Puzzle::Word(words::deal(length, random)?), input, output)?
-        }
+        Some(Command::Word { length }) => console::play(
+            Puzzle::Word(words::deal(length, random)?),
+            Counting::FromOne,
+            input,
+            output,
+        )?,
         Some(Command::Solve { puzzle, json, explain, from_zero, time_limit }) => {
             let counting = Counting::from_zero_if(from_zero);
             let (report, mut all_valid) =
@@ -131,15 +127,16 @@ fn dispatch(
             return Ok(if all_valid { SUCCESS } else { FAILED });
         }
         Some(Command::Check { puzzle, moves, json, from_zero, time_limit }) => {
-            let puzzle = class::read_puzzle(&puzzle, split_letters)?;
+            let puzzle = class::read_puzzle(&puzzle)?;
             let moves = match moves == ["-"] {
                 true => Lines::new(file::decoded(input)).joined()??,
                 // Each argument may be a row.
                 false => moves.join("\n"),
             };
-            let mark = check::mark(&puzzle, &moves, Counting::from_zero_if(from_zero), time_limit);
+            let search = |puzzle: &Puzzle| solve::solve_within(puzzle, time_limit);
+            let mark = class::check(&puzzle, &moves, Counting::from_zero_if(from_zero), search);
             let verdict = if json {
-                mark::to_json(&COLUMNS, Cell::of_mark(&mark))
+                mark::to_json(&COLUMNS, Cell::of_mark(&puzzle, &mark))
             } else {
                 check::describe(&mark, &puzzle)
             };
@@ -154,29 +151,29 @@ fn dispatch(
             mark::mark_table(&file::read(&args.file, input)?, args, progress, output)?
         }
         Some(Command::Deal { size, length, words, par, count, seed: chosen }) => {
-            let stock = match (words, size) {
+            let source = match (words, size) {
                 (Some(path), _) => {
-                    let words = class::read_words(&file::read(&path, input)?, split_letters)?;
-                    Stock::Words(words, split_letters)
+                    let words = class::read_words(&file::read(&path, input)?)?;
+                    PuzzleSource::Words(words)
                 }
-                (None, Some(size)) => Stock::Sized(PuzzleKind::Numbers, size),
-                (None, None) => Stock::Sized(PuzzleKind::Word, length.unwrap_or_default()),
+                (None, Some(size)) => PuzzleSource::Sized(PuzzleKind::Numbers, size),
+                (None, None) => PuzzleSource::Sized(PuzzleKind::Word, length.unwrap_or_default()),
             };
-            let order = Order { stock, par, count, seed: chosen.unwrap_or(seed) };
-            output.write_all(deal_lines(&order, progress)?.as_bytes())?
+            let request = DealRequest { source, par, count, seed: chosen.unwrap_or(seed) };
+            output.write_all(deal_lines(&request, progress)?.as_bytes())?
         }
     }
     Ok(SUCCESS)
 }
 
 /// A set is printed whole or not at all.
-fn deal_lines(order: &Order, mut progress: Progress) -> Result<String, Refusal> {
+fn deal_lines(request: &DealRequest, mut progress: Progress) -> Result<String, DealError> {
     let (mut lines, mut dealt) = (String::new(), 0);
-    progress.show("Dealt", dealt, order.count);
-    order.deal(|puzzle| {
+    progress.show("Dealt", dealt, request.count);
+    request.deal(|puzzle| {
         lines += &format!("{puzzle}\n");
         dealt += 1;
-        progress.show("Dealt", dealt, order.count);
+        progress.show("Dealt", dealt, request.count);
     })?;
     Ok(lines)
 }

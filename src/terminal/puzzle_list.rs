@@ -1,13 +1,13 @@
 //! The puzzles that are piped to `solve`: one a line, or a column of a table.
 
 use super::input::Lines;
-use super::{Stop, file};
+use super::{CommandError, file};
 use crate::class::columns::{NAME, PUZZLE};
 use crate::class::read_puzzle;
 use crate::class::table::{MOST_TITLE_ROWS, Row, Table, within_limit};
 use crate::error::{Error, Result};
+use crate::play::link::LinkError;
 use crate::text::trim_cell;
-use crate::words::split_letters;
 use std::io::{self, Read};
 
 const PLAIN_HEADINGS: [&str; 2] = ["puzzle", "puzzles"];
@@ -17,7 +17,7 @@ const ID_HEADINGS: [&str; 4] = ["id", "no", "number", "#"];
 pub fn for_each(
     input: impl Read,
     mut take: impl FnMut(Result<String>) -> io::Result<()>,
-) -> std::result::Result<(), Stop> {
+) -> Result<(), CommandError> {
     let (mut lines, mut titles) = (Lines::new(file::decoded(input)), Vec::new());
     let mut may_be_table = true;
     while let Some(line) = lines.next().transpose()? {
@@ -41,7 +41,7 @@ pub fn for_each(
 }
 
 fn is_puzzle(text: &str) -> bool {
-    matches!(read_puzzle(text, split_letters), Ok(_) | Err(Error::Unsolvable(_)))
+    matches!(read_puzzle(text), Ok(_) | Err(LinkError::Puzzle(Error::Unsolvable(_))))
 }
 
 /// A title may mention puzzles too, so a longer heading counts only beside a name or an id.
@@ -58,7 +58,7 @@ fn find_table(text: &str) -> Option<Table<'_>> {
     Table::find(text, |headings| puzzle_column(headings).is_some())
 }
 
-fn column(text: &str) -> std::result::Result<Vec<Result<String>>, Stop> {
+fn column(text: &str) -> Result<Vec<Result<String>>, CommandError> {
     let table = find_table(text).expect("the text starts with a header");
     let column = puzzle_column(&table.headings).expect("the header names the column");
     let puzzle = |row: Row| match row.overflows {

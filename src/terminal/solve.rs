@@ -3,11 +3,12 @@
 use crate::class::read_puzzle;
 use crate::coach::{self, Step};
 use crate::error::{Error, Result};
+use crate::play::link::LinkError;
 use crate::puzzle::{Move, Puzzle};
 use crate::search::Solution;
 use crate::solver::Solver;
 use crate::text::{items, printable};
-use crate::words::{Counting, split_letters};
+use crate::words::Counting;
 use serde::Serialize;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -27,12 +28,12 @@ pub struct Report {
 struct Line {
     puzzle: String,
     #[serde(flatten)]
-    outcome: Outcome,
+    outcome: Status,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "status", rename_all = "snake_case")]
-enum Outcome {
+enum Status {
     Optimal(Figures),
     BestFound(Figures),
     Unsolvable { reason: String },
@@ -68,12 +69,12 @@ pub fn solve_within(puzzle: &Puzzle, time_limit: Duration) -> Solution<Move> {
 impl Report {
     /// Prints what became of one puzzle, and returns whether it was valid.
     pub fn print(&self, text: Result<String>, output: &mut impl Write) -> io::Result<bool> {
-        let line = text.map_or_else(|error| refusal("", &error), |text| self.solve(&text));
+        let line = text.map_or_else(|error| refusal("", &error.into()), |text| self.solve(&text));
         match self.json {
             true => writeln!(output, "{}", serde_json::to_string(&line)?)?,
             false => writeln!(output, "{}{}", describe(&line), describe_steps(&line))?,
         }
-        Ok(!matches!(line.outcome, Outcome::Invalid { .. }))
+        Ok(!matches!(line.outcome, Status::Invalid { .. }))
     }
 
     fn texts(&self, moves: &[Move]) -> Vec<String> {
@@ -84,17 +85,14 @@ impl Report {
         let line = |step: &Step| StepLine {
             moves: self.texts(&step.moves),
             tile: step.tile(),
-            text: match self.counting {
-                Counting::FromOne => step.text(),
-                Counting::FromZero => step.text_from_zero(),
-            },
+            text: step.counted_text(self.counting),
             clean_form: Move::write_counted(&step.moves, self.counting),
         };
         coach::steps(puzzle, moves).expect("the moves are the solver's").iter().map(line).collect()
     }
 
     fn solve(&self, text: &str) -> Line {
-        let puzzle = match read_puzzle(text, split_letters) {
+        let puzzle = match read_puzzle(text) {
             Ok(puzzle) => puzzle,
             Err(error) => return refusal(text, &error),
         };
@@ -107,37 +105,37 @@ impl Report {
             clean_form: Move::write_counted(&best.moves, self.counting),
         };
         let outcome =
-            if best.is_optimal() { Outcome::Optimal(figures) } else { Outcome::BestFound(figures) };
+            if best.is_optimal() { Status::Optimal(figures) } else { Status::BestFound(figures) };
         Line { puzzle: puzzle.to_string(), outcome }
     }
 }
 
-fn refusal(text: &str, error: &Error) -> Line {
+fn refusal(text: &str, error: &LinkError) -> Line {
     let reason = error.to_string();
     match error {
-        Error::Unsolvable(_) => Line {
+        LinkError::Puzzle(Error::Unsolvable(_)) => Line {
             puzzle: items(text).collect::<Vec<_>>().join(" "),
-            outcome: Outcome::Unsolvable { reason },
+            outcome: Status::Unsolvable { reason },
         },
-        _ => Line { puzzle: printable(text, LONGEST_ECHO), outcome: Outcome::Invalid { reason } },
+        _ => Line { puzzle: printable(text, LONGEST_ECHO), outcome: Status::Invalid { reason } },
     }
 }
 
 fn describe(Line { puzzle, outcome }: &Line) -> String {
     match outcome {
-        Outcome::Optimal(best) if best.length == 0 => format!("{puzzle}\tpar 0"),
-        Outcome::Optimal(best) => format!("{puzzle}\tpar {}\t{}", best.length, best.clean_form),
-        Outcome::BestFound(Figures { length, lower_bound, clean_form, .. }) => {
+        Status::Optimal(best) if best.length == 0 => format!("{puzzle}\tpar 0"),
+        Status::Optimal(best) => format!("{puzzle}\tpar {}\t{}", best.length, best.clean_form),
+        Status::BestFound(Figures { length, lower_bound, clean_form, .. }) => {
             format!("{puzzle}\tbest found {length}, at least {lower_bound}\t{clean_form}")
         }
-        Outcome::Unsolvable { reason } => format!("{puzzle}\tunsolvable\t{reason}"),
-        Outcome::Invalid { reason } => format!("{puzzle}\tinvalid\t{reason}"),
+        Status::Unsolvable { reason } => format!("{puzzle}\tunsolvable\t{reason}"),
+        Status::Invalid { reason } => format!("{puzzle}\tinvalid\t{reason}"),
     }
 }
 
 /// One indented line a step, under the puzzle's own.
 fn describe_steps(line: &Line) -> String {
-    let (Outcome::Optimal(figures) | Outcome::BestFound(figures)) = &line.outcome else {
+    let (Status::Optimal(figures) | Status::BestFound(figures)) = &line.outcome else {
         return String::new();
     };
     let describe = |step: &StepLine| format!("\n  {}\t{}", step.clean_form, step.text);

@@ -1,4 +1,4 @@
-//! The words of a list of moves in each language. They are all read, whatever the page's language.
+//! The names of moves in each language. All of them are accepted, whatever the page's language.
 
 use super::map_chars;
 

@@ -1,6 +1,6 @@
 //! Scrambling words with the three transformations.
 
-use super::{Kind, Lexicon, Scramble, Splitter, Transformation, list};
+use super::{Kind, Lexicon, Scramble, Transformation};
 use crate::error::{Error, Result};
 use crate::random::Random;
 use crate::text::excerpt;
@@ -11,7 +11,7 @@ const TRIES: usize = 400;
 
 /// Deals a word from the list, thoroughly scrambled.
 pub fn deal(length: usize, random: &mut Random) -> Result<Scramble> {
-    deal_from(Lexicon::ENGLISH, &list::of_length(length)?, random)
+    deal_from(Lexicon::ENGLISH, &Lexicon::ENGLISH.of_length(length)?, random)
 }
 
 /// The same, for a caller that deals many and so looks the words up once.
@@ -25,9 +25,9 @@ pub(crate) fn deal_from(
 }
 
 /// Scrambles any word thoroughly. The result is never solved already.
-pub fn scramble(word: &str, split: Splitter, random: &mut Random) -> Result<Scramble> {
-    let solved = Scramble::new(word, word, split)?;
-    scramble_with(Lexicon::ENGLISH, &solved, MOVES_A_LETTER * solved.goal().len(), split, random)
+pub fn scramble(word: &str, random: &mut Random) -> Result<Scramble> {
+    let solved = Scramble::new(word, word)?;
+    scramble_with(Lexicon::ENGLISH, &solved, MOVES_A_LETTER * solved.goal().len(), random)
 }
 
 /// Scrambles a word from the list with `moves` random moves.
@@ -37,9 +37,8 @@ pub(crate) fn scramble_listed(
     moves: usize,
     random: &mut Random,
 ) -> Result<Scramble> {
-    let split_listed: Splitter = |text| text.chars().map(String::from).collect();
-    let solved = Scramble::new(word, word, split_listed)?.in_list(lexicon.list);
-    scramble_with(lexicon, &solved, moves, split_listed, random)
+    let solved = Scramble::new(word, word)?.in_list(lexicon.list);
+    scramble_with(lexicon, &solved, moves, random)
 }
 
 /// Scrambles a solved puzzle with `moves` random moves.
@@ -47,7 +46,6 @@ pub(crate) fn scramble_with(
     lexicon: Lexicon,
     solved: &Scramble,
     moves: usize,
-    split: Splitter,
     random: &mut Random,
 ) -> Result<Scramble> {
     let (length, goal) = (solved.goal().len(), &solved.texts()[1]);
@@ -63,7 +61,7 @@ pub(crate) fn scramble_with(
         }
         let [row, _] = puzzle.texts();
         // In some scripts new neighbours fuse into one letter, and the puzzle could not be saved.
-        let reads_back = || Scramble::new(&row, goal, split).is_ok_and(|read| read == puzzle);
+        let reads_back = || Scramble::new(&row, goal).is_ok_and(|read| read == puzzle);
         if !puzzle.is_solved() && lexicon.is_suitable(&row) && reads_back() {
             return Ok(puzzle);
         }

@@ -31,7 +31,6 @@ macro_rules! word_lists {
 
 pub static WORD_LISTS: &[WordList] = &word_lists!["es", "fr", "de"];
 
-#[cfg(target_arch = "wasm32")]
 thread_local! {
     static SUPPLIED: std::cell::RefCell<Vec<(&'static str, [&'static str; 3])>> = Default::default();
 }
@@ -56,7 +55,6 @@ impl WordList {
     }
 
     /// Takes the words, the schedule and the unsuitable fragments, and keeps them for good.
-    #[cfg(target_arch = "wasm32")]
     pub fn supply(&self, files: [String; 3]) {
         if self.files().is_none() {
             SUPPLIED.with_borrow_mut(|all| all.push((self.name, files.map(|text| &*text.leak()))));
@@ -97,14 +95,14 @@ impl Lexicon {
         unsuitable: include_str!("../../data/unsuitable-fragments.txt"),
     };
 
-    /// The words of a list, or with none the English.
+    /// The words of a list, or the English words for `None`.
     pub fn of(list: Option<&'static WordList>) -> Result<Self> {
         let Some(own) = list else { return Ok(Self::ENGLISH) };
         let [words, schedule, unsuitable] = own.files().ok_or(Error::WordListMissing)?;
         Ok(Self { list, words, schedule, reused_weeks: 130, unsuitable })
     }
 
-    /// Every lexicon that is at hand.
+    /// Every lexicon whose files have been loaded.
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::ENGLISH].into_iter().chain(WORD_LISTS.iter().flat_map(|list| Self::of(Some(list))))
     }

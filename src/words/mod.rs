@@ -2,20 +2,16 @@
 
 mod deal;
 mod lexicon;
-pub mod list;
 mod scramble;
 mod solver;
 mod spelling;
 mod transformation;
-#[cfg(not(target_arch = "wasm32"))]
 mod unicode;
 
-pub use deal::{deal, scramble};
-pub(crate) use deal::{deal_from, scramble_listed, scramble_with};
+pub(crate) use deal::{deal, deal_from, scramble, scramble_listed, scramble_with};
 pub(crate) use lexicon::{Lexicon, WORD_LISTS, WordList};
-pub use scramble::{Scramble, Splitter};
-pub use solver::Solver;
-pub use spelling::own_word;
+pub use scramble::Scramble;
+pub(crate) use solver::Solver;
+pub(crate) use spelling::own_word;
 pub use transformation::{Counting, Kind, Transformation};
-#[cfg(not(target_arch = "wasm32"))]
-pub use unicode::split_letters;
+pub(crate) use unicode::split_letters;

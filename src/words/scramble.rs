@@ -8,10 +8,8 @@ use crate::text::{excerpt, is_control, map_chars, trim};
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-/// Puts text in lower case and composed form (NFC), and splits it into grapheme clusters.
-pub type Splitter = fn(&str) -> Vec<String>;
-
-/// Far more than the longest real letter, an emoji of 35 bytes. It spares splitting a huge text.
+/// Far more than the longest real letter, an emoji of 35 bytes. It lets a huge text be refused
+/// without splitting it into letters.
 const MOST_BYTES_A_LETTER: usize = 128;
 
 /// A word puzzle. Equal letters are interchangeable.
@@ -24,8 +22,8 @@ pub struct Scramble {
     origin: Origin,
 }
 
-/// The list that a word is said to come from. It goes wherever the word does, and makes no
-/// difference to which puzzle that is.
+/// The word list that a scramble comes from. Equality and hashing ignore it, so the same scramble
+/// from two lists is the same puzzle.
 #[derive(Clone, Copy, Debug, Eq)]
 struct Origin(Option<&'static WordList>);
 
@@ -41,11 +39,10 @@ impl Hash for Origin {
 
 impl Scramble {
     /// Checks that both texts are words with the same letters.
-    pub fn new(scramble: &str, goal: &str, split: Splitter) -> Result<Self> {
-        let letters = read_word(scramble, split)?;
-        let written =
-            Self { letters, goal: read_word(goal, split)?, written: None, origin: Origin(None) };
-        // Forms that can be told apart stay apart, unless the letters match no other way.
+    pub fn new(scramble: &str, goal: &str) -> Result<Self> {
+        let letters = read_word(scramble)?;
+        let written = Self { letters, goal: read_word(goal)?, written: None, origin: Origin(None) };
+        // Match the letters strictly first, and treat variant forms as equal only if that fails.
         for fold in [undotted, loosely] {
             let fold_all = |word: &[String]| word.iter().map(|letter| fold(letter)).collect();
             let (letters, goal) = (fold_all(&written.letters), fold_all(&written.goal));
@@ -59,8 +56,8 @@ impl Scramble {
     }
 
     /// A word in its own order, ready to be scrambled. It must have another order.
-    pub fn solved(word: &str, split: Splitter) -> Result<Self> {
-        let solved = Self::new(word, word, split)?;
+    pub fn solved(word: &str) -> Result<Self> {
+        let solved = Self::new(word, word)?;
         match solved.goal.iter().all(|letter| *letter == solved.goal[0]) {
             true => Err(Error::CannotScramble(excerpt(word))),
             false => Ok(solved),
@@ -68,9 +65,8 @@ impl Scramble {
     }
 
     /// Like [`new`](Self::new), and drops stray marks if the texts make no puzzle with them.
-    pub(crate) fn typed(scramble: &str, goal: &str, split: Splitter) -> Result<Self> {
-        Self::new(scramble, goal, split)
-            .or_else(|_| Self::new(&cleaned(scramble), &cleaned(goal), split))
+    pub(crate) fn typed(scramble: &str, goal: &str) -> Result<Self> {
+        Self::new(scramble, goal).or_else(|_| Self::new(&cleaned(scramble), &cleaned(goal)))
     }
 
     /// The texts of the row and the goal, which [`new`](Self::new) reads back as this puzzle.
@@ -147,7 +143,7 @@ impl Scramble {
     }
 }
 
-fn read_word(text: &str, split: Splitter) -> Result<Vec<String>> {
+fn read_word(text: &str) -> Result<Vec<String>> {
     let text = trim(text);
     if text.len() > MAX_LETTERS * MOST_BYTES_A_LETTER {
         return Err(Error::WordLength);
@@ -157,7 +153,7 @@ fn read_word(text: &str, split: Splitter) -> Result<Vec<String>> {
     }) {
         return Err(Error::WordCharacter);
     }
-    let mut letters = split(text);
+    let mut letters = super::split_letters(text);
     if !(MIN_LETTERS..=MAX_LETTERS).contains(&letters.len()) {
         return Err(Error::WordLength);
     }

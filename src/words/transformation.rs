@@ -131,10 +131,11 @@ impl Transformation {
             let mut index = || {
                 let position = list.next().and_then(|item| whole_number(&item));
                 let index = position.and_then(|position| position.checked_sub(counting.first()));
-                let name = kind.name();
-                index.filter(|&index| index < length).ok_or(match counting {
-                    Counting::FromOne => Error::Positions { number, name, length },
-                    Counting::FromZero => Error::Indices { number, name, length },
+                let (first, last) = (counting.first(), length + counting.first() - 1);
+                index.filter(|&index| index < length).ok_or(Error::Positions {
+                    number,
+                    first,
+                    last,
                 })
             };
             let (first, second) = (index()?, index()?);

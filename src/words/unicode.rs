@@ -1,10 +1,57 @@
-//! Letters outside the browser. In wasm these crates would outweigh the game, so `web` has its own.
+//! Splitting text into letters.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_segmentation::UnicodeSegmentation;
-
-/// The native [`Splitter`](super::Splitter).
+/// Puts text in lower case and composed form (NFC), and splits it into grapheme clusters.
 pub fn split_letters(text: &str) -> Vec<String> {
+    // Starting a segmenter is slow, and ASCII does not need one.
+    match text.is_ascii() {
+        true => text.chars().map(|letter| letter.to_ascii_lowercase().into()).collect(),
+        false => graphemes(text),
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn graphemes(text: &str) -> Vec<String> {
+    use unicode_normalization::UnicodeNormalization;
+    use unicode_segmentation::UnicodeSegmentation;
+
     let composed: String = text.to_lowercase().nfc().collect();
     composed.graphemes(true).map(String::from).collect()
+}
+
+#[cfg(target_arch = "wasm32")]
+use intl::graphemes;
+
+/// Rust's Unicode tables would double the page's first download, so wasm uses the host's.
+#[cfg(target_arch = "wasm32")]
+mod intl {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_namespace = Intl)]
+        type Segmenter;
+        #[wasm_bindgen(constructor, js_namespace = Intl)]
+        fn new() -> Segmenter;
+        #[wasm_bindgen(method)]
+        fn segment(this: &Segmenter, text: &Text) -> JsValue;
+        #[wasm_bindgen(js_namespace = Array, js_name = from)]
+        fn list_of(segments: JsValue) -> Vec<Segment>;
+
+        type Text;
+        #[wasm_bindgen(js_name = String)]
+        fn text_of(text: &str) -> Text;
+        #[wasm_bindgen(method, js_name = toLowerCase)]
+        fn to_lower_case(this: &Text) -> Text;
+        #[wasm_bindgen(method)]
+        fn normalize(this: &Text, form: &str) -> Text;
+
+        type Segment;
+        #[wasm_bindgen(method, getter, js_name = segment)]
+        fn text(this: &Segment) -> String;
+    }
+
+    pub fn graphemes(text: &str) -> Vec<String> {
+        let composed = text_of(text).to_lower_case().normalize("NFC");
+        list_of(Segmenter::new().segment(&composed)).iter().map(Segment::text).collect()
+    }
 }

@@ -3,34 +3,30 @@ import { expect, test } from './game.js';
 import { outsideCatalogue } from './outside-catalogue.js';
 import { tour } from './tour.js';
 
-for (const colorScheme of ['light', 'dark']) {
-  for (const width of [320, 1280]) {
-    test(`axe finds nothing, ${colorScheme} at ${width} px`, async ({ game, page }) => {
-      test.slow();
-      await page.setViewportSize({ width, height: 900 });
-      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      await tour(game, async (screen) => {
-        // With no frames to look into, axe can finish in this page and need not open another.
-        const axe = new AxeBuilder({ page }).setLegacyMode().options({
-          preload: false,
-          resultTypes: ['violations'],
-          rules: { 'target-size': { enabled: true } },
-        });
-        const { violations } = await axe.analyze();
-        expect
-          .soft(
-            violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
-            screen,
-          )
-          .toEqual([]);
-      });
-    });
+/** Runs every rule of axe in the light theme. Only the colours differ in the dark one. */
+async function expectNoViolations(page, screen) {
+  for (const [colorScheme, rules] of [
+    ['light', { rules: { 'target-size': { enabled: true } } }],
+    ['dark', { runOnly: ['color-contrast', 'link-in-text-block'] }],
+  ]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    // With no frames to look into, axe can finish in this page and need not open another.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const options = { preload: false, resultTypes: ['violations'], ...rules };
+    const { violations } = await axe.options(options).analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
   }
 }
 
-test('at 400% zoom every screen works without scrolling sideways', async ({ game, page }) => {
+test('every screen passes axe on a phone, and does not scroll sideways at 400% zoom', async ({
+  game,
+  page,
+}) => {
   test.slow();
-  await page.setViewportSize({ width: 1280 / 4, height: 1024 / 4 });
+  const zoomed = { width: 1280 / 4, height: 1024 / 4 };
+  await page.setViewportSize(zoomed);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await tour(game, async (screen) => {
     const overflow = await page
       .locator('html, dialog[open], dialog[open] .sheet-body')
@@ -38,12 +34,23 @@ test('at 400% zoom every screen works without scrolling sideways', async ({ game
         Math.max(...parts.map((part) => part.scrollWidth - part.clientWidth)),
       );
     expect.soft(overflow, screen).toBe(0);
+    await page.setViewportSize({ width: 320, height: 900 });
+    await expectNoViolations(page, screen);
+    await page.setViewportSize(zoomed);
   });
 });
 
-test('no screen has text from outside the catalogue', async ({ game, page }) => {
+test('every screen passes axe on a desktop, and has no text from outside the catalogue', async ({
+  game,
+  page,
+}) => {
   test.slow();
-  const check = async (screen) => expect.soft(await outsideCatalogue(page), screen).toEqual([]);
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const check = async (screen) => {
+    expect.soft(await outsideCatalogue(page), screen).toEqual([]);
+    await expectNoViolations(page, screen);
+  };
   await tour(game, check, 'en-XA');
 });
 

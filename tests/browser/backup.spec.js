@@ -25,13 +25,13 @@ test('a longer save replaces a shorter one, and diverging saves both stay', asyn
   await other.type('ad');
   await game.open(BOARD);
   expect(await game.import(await other.export())).toBe('Added 1 unfinished game.');
-  await expect(game.score).toContainText('2 moves');
+  await game.expectMoves(2);
   await game.type('adadadadada');
   await other.type('s');
   await game.import(await other.export());
-  await expect(game.score).toContainText('13 moves');
+  await game.expectMoves(13);
   await game.open(BOARD);
-  await expect(game.score).toContainText('13 moves');
+  await game.expectMoves(13);
   await other.import(await game.export());
   for (const device of [game, other]) {
     expect((await device.history()).sort()).toEqual([
@@ -54,7 +54,7 @@ test('an imported daily survives beside one that was only tried, and keeps its d
     `attempt 1 77 1767600000000 1 - - - ${daily} ${'A,D,'.repeat(6).slice(0, -1)}`,
   );
   expect(await game.import(backupOf([imported]))).toBe('Added 1 unfinished game.');
-  await expect(game.score).toContainText('12 moves');
+  await game.expectMoves(12);
   await game.followHints();
   expect(await game.stats()).toMatchObject({ Streak: '1' });
 
@@ -76,24 +76,30 @@ test('importing the win of a game that is unfinished here wins it', async ({ gam
   expect(await game.history('Unfinished')).toEqual([]);
 });
 
-test('a discarded game stays gone, through an import and a repeated upgrade', async ({ game }) => {
-  await game.preload(RELEASED);
-  await game.open();
-  const earlier = await game.export();
-  await game.menu('History');
-  // A double tap only asks the question.
-  await game.button('Discard 5 tiles').dblclick();
-  await game.click('Discard 5 tiles for good');
-  await expect(game.dialog.getByRole('alert')).toHaveText('Discarded.');
-  await game.click('Close');
-  await expect(game.score).toContainText(/^0 moves/);
-  await game.import(earlier);
-  await game.preload(RELEASED);
-  await game.open(BOARD);
-  await expect(game.score).toContainText(/^0 moves/);
-  expect(await game.history('Unfinished')).toEqual([
-    'Word level 3 Unfinished after 2 moves, par 1',
-  ]);
+test.describe('with the guard against double taps', () => {
+  test.use({ hasDoubleTapGuard: true });
+
+  test('a discarded game stays gone, through an import and a repeated upgrade', async ({
+    game,
+  }) => {
+    await game.preload(RELEASED);
+    await game.open();
+    const earlier = await game.export();
+    await game.menu('History');
+    // A double tap only asks the question.
+    await game.button('Discard 5 tiles').dblclick();
+    await game.click('Discard 5 tiles for good');
+    await expect(game.dialog.getByRole('alert')).toHaveText('Discarded.');
+    await game.click('Close');
+    await game.expectMoves(0);
+    await game.import(earlier);
+    await game.preload(RELEASED);
+    await game.open(BOARD);
+    await game.expectMoves(0);
+    expect(await game.history('Unfinished')).toEqual([
+      'Word level 3 Unfinished after 2 moves, par 1',
+    ]);
+  });
 });
 
 test('an import says what is really stored, after the site’s data is cleared or when it is full', async ({
@@ -189,7 +195,7 @@ test('ten years of play import with progress, export whole, and leave room to pl
   );
   await game.click('Close', 'Reverse center');
   await game.reload();
-  await expect(game.score).toContainText('1 move ');
+  await game.expectMoves(1);
   const exported = await game.export();
   const lines = new Set(exported.split('\n'));
   expect(entries.filter((line) => !lines.has(line))).toEqual([]);
@@ -202,7 +208,7 @@ test('the released storage opens whole', async ({ game }) => {
   await game.expectRow('1 2 5 4 3');
   await expect(game.score).toContainText('No help');
   await game.click('Redo');
-  await expect(game.score).toContainText('3 moves');
+  await game.expectMoves(3);
   expect(await game.stats()).toMatchObject({ Wins: '3', Stars: '5 of 141', 'With help': '1' });
   expect((await game.history()).sort()).toEqual([
     '5 tiles Unfinished after 3 moves, help off',

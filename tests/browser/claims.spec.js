@@ -1,4 +1,4 @@
-// What a result may claim, by the page's own ways in. src/play/sitting/tests.rs has the rules.
+// What a result may claim, by the page's own ways in. The Rust tests have the rules.
 
 import { expect, test } from './game.js';
 
@@ -37,6 +37,7 @@ test('a word’s link that is won before the solver loads counts once, as what i
     await game.page.goto('about:blank');
     await game.clearStorage();
     const held = [];
+    game.waitsUntilIdle = false;
     await context.route('**/solver_bg*', (route) => held.push(route));
     await game.open(claimed);
     await expect(game.page.locator('.top')).not.toContainText('Free play');
@@ -81,41 +82,14 @@ test('watching a solving replay is help, under any link to its board', async ({ 
   expect(await game.shared('Result')).not.toMatch(/First try|🟩/);
 });
 
-test('a stale row of History opens the won board', async ({ game }) => {
+test('an open History follows another tab, and its row opens the won board', async ({ game }) => {
   await game.open('#numbers=3,1,2,4');
   await game.type('s');
   const other = await game.secondTab('#word=tac:cat');
   await other.menu('History');
   await expect(other.dialog).toContainText('Unfinished');
   await game.type('a');
+  await expect(other.dialog).toContainText('Won in 2 moves');
   await other.click(/^4 tiles/);
   await other.expectWin(2);
-});
-
-test('a race runs from the sight of its board, is over if left, and can be struck out', async ({
-  game,
-  page,
-}) => {
-  await game.open();
-  await game.menu('Against the clock', 'Start');
-  await expect(page.getByRole('timer')).toBeVisible();
-  const board = new URL(page.url()).hash;
-  await game.reload();
-  await expect(page.getByRole('timer')).toBeVisible();
-  await typeIn(game, board);
-  await expect(page.getByRole('timer')).toBeHidden();
-
-  // A race takes the later of the date and the page's running time, so the date must stay ahead.
-  const start = TODAY.getTime() + 3600000;
-  await page.clock.setFixedTime(start);
-  await game.menu('Against the clock', 'Start');
-  await expect(page.getByRole('timer')).toBeVisible();
-  await page.clock.setFixedTime(start + 90000);
-  await game.putInOrder();
-  await expect(page.locator('#verdict')).toContainText('Your time is 1 min 30.0 s.');
-  await game.menu('Against the clock');
-  const times = game.dialog.getByRole('listitem').locator('b');
-  await expect(times).toHaveText(['1 min 30.0 s', 'Not finished']);
-  await game.click(/^Strike out 1 min/, /for good/);
-  await expect(times).toHaveText(['Not finished']);
 });

@@ -3,9 +3,9 @@
 import { test as base, expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { host } from '../../scripts/lib/host.js';
+import { boardOf, LONG_WORD } from '../../scripts/lib/sample-links.js';
 
-export { expect };
-export { boardOf, LONG_WORD } from '../../scripts/lib/sample-links.js';
+export { boardOf, expect, LONG_WORD };
 
 export const SAMPLE_BACKUP = readFileSync(
   new URL('../data/backup-v1.txt', import.meta.url),
@@ -25,6 +25,9 @@ function commandIn(hint) {
 }
 
 export class Game {
+  /** A test that holds up a download, a search or the clock turns this off, as its work never ends. */
+  waitsUntilIdle = true;
+
   constructor(page, url) {
     this.page = page;
     this.url = url;
@@ -42,11 +45,14 @@ export class Game {
     await this.page.goto('about:blank');
     await this.page.goto(this.url + link);
     await this.tiles.first().waitFor();
+    if (link === LONG_WORD) this.waitsUntilIdle = false;
+    await this.idle();
   }
 
   async reload() {
     await this.page.reload();
     await this.tiles.first().waitFor();
+    await this.idle();
   }
 
   async secondTab(link) {
@@ -60,12 +66,16 @@ export class Game {
   }
 
   async click(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      await this.button(name).click();
+      await this.idle();
+    }
   }
 
-  /** Waits until a screen that has just appeared takes keys and taps. */
-  settled() {
-    return expect(this.page.locator('html')).not.toHaveClass(/settling/);
+  /** Waits until the page has no work pending. */
+  async idle() {
+    if (!this.waitsUntilIdle) return;
+    await this.page.waitForFunction(() => !document.documentElement.hasAttribute('data-busy'));
   }
 
   menu(...names) {
@@ -81,6 +91,11 @@ export class Game {
     await this.dialog.waitFor({ state: 'hidden' });
     await this.page.getByLabel('Type a move').fill(command);
     await this.page.keyboard.press('Enter');
+    await this.idle();
+  }
+
+  expectMoves(count) {
+    return expect(this.score).toContainText(new RegExp(`^${count} moves? `));
   }
 
   expectRow(row) {
@@ -120,6 +135,7 @@ export class Game {
 
   /** Leaves the solver's searches no time, so that what needs one stays unproved. */
   stallSolver() {
+    this.waitsUntilIdle = false;
     const stall = `const get = Reflect.get; let time = 0;
       Reflect.get = (from, name, ...rest) => name === 'performance' ? { now: () => (time += 1000) } : get(from, name, ...rest);`;
     return this.page.context().route('**/solver-worker*', async (route) => {
@@ -240,6 +256,7 @@ export class Game {
 }
 
 export const test = base.extend({
+  hasDoubleTapGuard: [false, { option: true }],
   site: async ({ browserName }, use) => {
     const site = await host();
     await use(site);
@@ -249,7 +266,8 @@ export const test = base.extend({
       browserName,
     ).toEqual([]);
   },
-  game: async ({ page, context, site }, use) => {
+  game: async ({ page, context, site, hasDoubleTapGuard }, use) => {
+    if (!hasDoubleTapGuard) await context.addInitScript(() => (window.NO_DOUBLE_TAP_GUARD = true));
     const faults = [];
     context.on('weberror', (fault) => faults.push(fault.error().message));
     context.on(

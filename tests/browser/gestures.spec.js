@@ -65,7 +65,7 @@ test('the row shows the result before release, and every way of cancelling plays
   const [first, last] = [await tile(game, 0), await tile(game, 5)];
   await drag(game, [first, last, { x: last.x, y: last.y - 220 }]);
   await drag(game, [first, last, first], 'mouse');
-  await expect(game.score).toContainText(/^0 moves/);
+  await game.expectMoves(0);
   await expect(game.tiles.first()).toHaveAttribute('aria-pressed', 'false');
 });
 
@@ -100,7 +100,7 @@ test('where the page has to scroll, a swipe from a letter scrolls it', async ({ 
   await expect(page.locator('html')).toHaveClass(/scrolls/);
   await drag(game, [await tile(game, 8), await tile(game, 0)]);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  await expect(game.score).toContainText(/^0 moves/);
+  await game.expectMoves(0);
   await page.evaluate(() => scrollTo(0, 1000));
   await game.hint();
   await expect(game.status).toBeInViewport({ ratio: 0.9 });
@@ -114,7 +114,7 @@ test('a swipe across the tiles is not the browser’s to take, but a pinch is', 
   await expect(page.locator('html')).toHaveCSS('overscroll-behavior-x', 'none');
   await expect(page.locator('#tiles')).toHaveCSS('touch-action', 'pan-y pinch-zoom');
   await drag(game, [await tile(game, 0), await tile(game, 7)]);
-  await expect(game.score).toContainText(/^0 moves/);
+  await game.expectMoves(0);
 
   await game.open('#word=tenalp:planet');
   const browser = await page.context().newCDPSession(page);
@@ -128,5 +128,5 @@ test('a swipe across the tiles is not the browser’s to take, but a pinch is', 
   }
   await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1);
-  await expect(game.score).toContainText(/^0 moves/);
+  await game.expectMoves(0);
 });

@@ -22,7 +22,6 @@ export const HANDS = {
 
 /** Presses at the first point and moves through the rest. It returns the ways to end. */
 export async function hold(game, points, hand = 'touch') {
-  await game.settled();
   const browser = await game.page.context().newCDPSession(game.page);
   const send = HANDS[hand](browser);
   await send('down', points[0]);

@@ -21,7 +21,7 @@ test('a long search shows progress and stops, and hints then win in the best fou
   await game.open(LONG_WORD);
   await expect(page.getByRole('progressbar')).toBeVisible();
   await game.type('swap 1 2');
-  await expect(game.score).toContainText('1 move ');
+  await game.expectMoves(1);
   await game.click('Undo', 'Stop search');
   await expect(game.button('Search longer')).toBeFocused();
   await expect(game.status).toContainText(/Best found \d+, at least \d+/);
@@ -60,18 +60,16 @@ test('a shown solution pauses, steps and plays on, and each caption is of the bo
   page,
 }) => {
   const expectCaption = async (moves, caption) => {
-    await expect(game.score).toContainText(`${moves} move`);
+    await game.expectMoves(moves);
     await expect(game.status.locator('p')).toContainText(caption);
   };
   await page.clock.install();
   await game.open('#numbers=3,6,4,7,1,5,2');
   await game.menu('Close');
-  await game.settled();
+  game.waitsUntilIdle = false;
   await page.clock.pauseAt(Date.now() + 600000);
   await game.more('Show solution');
   await expectCaption(0, /Drag the 5 .* 12 moves to go/);
-  // Long enough for the screen to settle, and too short for the first drag.
-  await page.clock.runFor(500);
   await game.click('Pause');
   await page.clock.runFor(5000);
   await game.click('Step');
@@ -96,17 +94,16 @@ test('a word’s last caption is seen before its move is played', async ({ game,
   await page.clock.install();
   await game.open('#word=adproax:paradox&level=w09');
   await game.menu('Close');
-  await game.settled();
+  game.waitsUntilIdle = false;
   await page.clock.pauseAt(Date.now() + 600000);
   await game.more('Show solution');
-  await page.clock.runFor(500);
   await game.click('Pause');
   for (const toGo of [3, 2]) {
-    await expect(game.status).toContainText(`${toGo} moves to go`);
+    await expect(game.status).toContainText(` ${toGo} moves to go`);
     await game.click('Step');
   }
-  await expect(game.status).toContainText('1 move to go');
-  await expect(game.score).toContainText('2 moves');
+  await expect(game.status).toContainText(' 1 move to go');
+  await game.expectMoves(2);
   await expect(game.status).toContainText('That spells the word.');
 });
 
@@ -166,7 +163,7 @@ test('a replay has a review too, and a long one comes a page at a time', async (
   await expect(game.dialog.locator('details li')).toHaveCount(60);
 });
 
-test('help costs a star through undo, restart and reload, until Play again', async ({ game }) => {
+test('help costs a star through undo, restart and reload, and in Play again', async ({ game }) => {
   await game.open('#numbers=3,1,2,4');
   await game.hint();
   await game.click('Reverse center', 'Undo', 'Reverse left end', 'Restart');
@@ -175,7 +172,7 @@ test('help costs a star through undo, restart and reload, until Play again', asy
   await expect(game.page.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
   await game.click('Play again');
   await game.type('sa');
-  await expect(game.page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  await expect(game.page.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
   await expect(game.page.locator('#verdict')).toHaveText('Right on par, with help.');
 });
 
@@ -195,7 +192,7 @@ test('help=off takes away every kind of help, on the next level too', async ({ g
   await expect(game.button(/Review|Where did/)).toBeHidden();
   await page.keyboard.press('Escape');
   await game.click('Next level');
-  await expect(game.score).toContainText('0 moves · Par 1 · No help');
+  await expect(game.score).toHaveText('0 moves · Par 1 · No help');
 });
 
 test('help stays off when the puzzle is opened again from the menu, and for Play again', async ({
@@ -310,8 +307,6 @@ test('a lost player is offered the ring once, and on a hard day an easier puzzle
   await page.clock.setFixedTime(new Date(2026, 11, 26, 12));
   await game.open('#numbers=5,3,2,6,1,8,7,4&daily=356');
   await game.click('Ring');
-  // Offers are in the second download.
-  await page.waitForLoadState('networkidle');
   // One comes with the sixth move, and outlasts those that follow at once.
   await page.keyboard.type('aaaaaaaa');
   await expect(game.button('An easier one')).toBeVisible();
@@ -327,39 +322,26 @@ test('a lost player is offered the ring once, and on a hard day an easier puzzle
   await expect(game.title).toHaveText('Daily word 351');
 });
 
-test('a double tap under More does not reach the tiles beneath it', async ({ game, page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await game.open('#numbers=5,8,7,2,1,6,3,4');
-  await game.click('Ring', 'More');
-  const { x, y } = await pointIn(game.button('Read row'));
-  await page.mouse.dblclick(x, y);
-  await game.settled();
-  await expect(game.score).toContainText(/^0 moves/);
-  // The same tap does play a move once the screen has settled.
-  await page.mouse.click(x, y);
-  await expect(game.score).toContainText('1 move ');
+test.describe('with the guard against double taps', () => {
+  test.use({ hasDoubleTapGuard: true });
+
+  test('a double tap under More does not reach the tiles beneath it', async ({ game, page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await game.open('#numbers=5,8,7,2,1,6,3,4');
+    await game.click('Ring', 'More');
+    const { x, y } = await pointIn(game.button('Read row'));
+    await page.mouse.dblclick(x, y);
+    await expect(page.locator('html')).not.toHaveClass(/settling/);
+    await game.expectMoves(0);
+    // The same tap does play a move once the screen has settled.
+    await page.mouse.click(x, y);
+    await game.expectMoves(1);
+  });
 });
 
-test('practice deals one exercise after another, and records none', async ({ game }) => {
-  await game.open();
-  for (const name of ['Find the stray tile', 'Make par', 'On the row']) {
-    await game.menu('Practice', new RegExp(`^${name}`));
-    await expect(game.title).toHaveText(name);
-    await game.followHints();
-    await game.click('Next exercise');
-    await expect(game.score).toContainText(/^0 moves/);
-  }
-  expect(await game.history()).toEqual([]);
-});
-
-test('every released practice link opens an exercise that is played to its end', async ({
-  game,
-  page,
-}) => {
-  for (const name of ['carry', 'direction', 'move', 'moment']) {
-    await game.open(`#numbers=3,1,2,4&practice=${name}`);
-    await expect(page.locator('.top p')).toHaveText('Practice');
-    await game.click('Reverse center', 'Reverse left end');
-    await game.expectWin(2);
-  }
+test('a released practice link opens its board as free play', async ({ game }) => {
+  await game.open('#numbers=3,1,2,4&practice=carry');
+  await expect(game.title).toHaveText('4 tiles');
+  await game.click('Reverse center', 'Reverse left end');
+  await game.expectWin(2);
 });

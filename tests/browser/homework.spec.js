@@ -45,10 +45,9 @@ test('a homework is done in any order, handed in with the best tries, and marked
   await choose(game, 3);
   await win(game, 'AA');
   await game.click('Play again');
-  await expect(game.score).toContainText(/^0 moves/);
+  await game.expectMoves(0);
   await win(game);
   await expect(game.button('Go to puzzle 1')).toBeFocused();
-  await game.settled();
   await page.keyboard.press('Enter');
   await expect(subtitle(game)).toHaveText('Puzzle 1 of 3');
   await choose(game, 2);
@@ -169,7 +168,6 @@ test('the longest homework fits a small phone, passes axe and is all in the cata
   test.slow();
   await page.setViewportSize({ width: 320, height: 568 });
   const check = async () => {
-    await game.settled();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   };
   await game.open(TEN);
@@ -186,7 +184,7 @@ test('the longest homework fits a small phone, passes axe and is all in the cata
   expect(await outsideCatalogue(page, ['Long title'])).toEqual([]);
   for (const [button, shown] of [
     ['.hand-in', '.tries'],
-    ['[data-screen=pupils]', '.workbook'],
+    ['[data-screen=pupils]', '.homework-card'],
   ]) {
     await page.locator(button).click();
     await expect(game.dialog.locator(shown)).toBeVisible();

@@ -16,15 +16,15 @@ test('shortcuts leave the browser’s own keys and text boxes alone', async ({ g
       expect(await keydown(page, { key, [held]: true })).toBe(true);
   }
   await page.getByLabel('Type a move').pressSequentially('asd');
-  await expect(game.score).toContainText(/^0 moves/);
+  await game.expectMoves(0);
 });
 
 test('undo works on AZERTY, and moves on a Cyrillic keyboard', async ({ game, page }) => {
   await game.open(boardOf(8));
   await keydown(page, { key: 'ф', code: 'KeyA' });
-  await expect(game.score).toContainText('1 move ');
+  await game.expectMoves(1);
   await keydown(page, { key: 'z', code: 'KeyW', ctrlKey: true });
-  await expect(game.score).toContainText(/^0 moves/);
+  await game.expectMoves(0);
 });
 
 test('a held key plays one move', async ({ game, page }) => {
@@ -34,7 +34,7 @@ test('a held key plays one move', async ({ game, page }) => {
     for (let press = 0; press <= 20; press++) await page.keyboard.down(key);
     await page.keyboard.up(key);
   }
-  await expect(game.score).toContainText('2 moves');
+  await game.expectMoves(2);
 });
 
 test('single-key shortcuts can be turned off, and stay off', async ({ game, page }) => {
@@ -55,11 +55,11 @@ test('after Restart or New, a long game comes back in one step', async ({ game }
   await game.click('Restart');
   await game.reload();
   await game.click('Undo');
-  await expect(game.score).toContainText('20 moves');
+  await game.expectMoves(20);
   await game.more('Random board');
   await expect(game.tiles).toHaveCount(6);
   await game.more('Previous game');
-  await expect(game.score).toContainText('20 moves');
+  await game.expectMoves(20);
 });
 
 test.describe('on a phone', () => {
@@ -74,7 +74,7 @@ test.describe('on a phone', () => {
   test('five quick taps are five moves, and pinching still zooms', async ({ game, page }) => {
     await game.open(boardOf(8));
     await tapQuickly(game, 'Reverse center', 5);
-    await expect(game.score).toContainText('5 moves');
+    await game.expectMoves(5);
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
     await expect(game.button('Reverse center')).toHaveCSS('touch-action', 'manipulation');
     await expect(page.locator('meta[name=viewport]')).not.toHaveAttribute(
@@ -83,58 +83,67 @@ test.describe('on a phone', () => {
     );
   });
 
-  test('a second tap does not land on the screen that the first one opened', async ({
-    game,
-    page,
-  }) => {
-    const reachable = () =>
-      page.evaluate(
-        () =>
-          [...document.querySelectorAll('button')].filter(
-            (button) => getComputedStyle(button).pointerEvents !== 'none',
-          ).length,
-      );
-    /** Clicks, and counts the buttons that a finger could reach as the screen changes. */
-    async function clickAndCount(name) {
-      await game.settled();
-      await page.evaluate(() => {
-        window.changed = new Promise((resolve) => {
-          const observer = new MutationObserver(() => {
-            const buttons = [...document.querySelectorAll('button')];
-            resolve(
-              buttons.filter((button) => getComputedStyle(button).pointerEvents !== 'none').length,
-            );
-            observer.disconnect();
+  test.describe('with the guard against double taps', () => {
+    test.use({ hasDoubleTapGuard: true });
+
+    test('a second tap does not land on the screen that the first one opened', async ({
+      game,
+      page,
+    }) => {
+      const reachable = () =>
+        page.evaluate(
+          () =>
+            [...document.querySelectorAll('button')].filter(
+              (button) => getComputedStyle(button).pointerEvents !== 'none',
+            ).length,
+        );
+      /** Clicks, and counts the buttons that a finger could reach as the screen changes. */
+      async function clickAndCount(name) {
+        await page.evaluate(() => {
+          window.changed = new Promise((resolve) => {
+            const observer = new MutationObserver(() => {
+              const buttons = [...document.querySelectorAll('button')];
+              resolve(
+                buttons.filter((button) => getComputedStyle(button).pointerEvents !== 'none')
+                  .length,
+              );
+              observer.disconnect();
+            });
+            observer.observe(document.querySelector('#status'), { childList: true, subtree: true });
           });
-          observer.observe(document.querySelector('#status'), { childList: true, subtree: true });
         });
-      });
-      await game.click(name);
-      return page.evaluate(() => window.changed);
-    }
-    await game.open();
-    expect(await reachable()).toBeGreaterThan(0);
-    expect(await clickAndCount('Reverse left end')).toBe(0);
-    expect(await clickAndCount('Next level')).toBe(0);
-    await game.menu('Levels');
-    expect(await clickAndCount(/^Level 3,/)).toBe(0);
-    await game.click('Reverse center');
-    await game.expectWin(1);
+        await game.click(name);
+        return page.evaluate(() => window.changed);
+      }
+      await game.open();
+      expect(await reachable()).toBeGreaterThan(0);
+      expect(await clickAndCount('Reverse left end')).toBe(0);
+      expect(await clickAndCount('Next level')).toBe(0);
+      await game.menu('Levels');
+      expect(await clickAndCount(/^Level 3,/)).toBe(0);
+      await game.click('Reverse center');
+      await game.expectWin(1);
+    });
   });
 });
 
-test('Enter twice on the winning move stays on the win', async ({ game, page }) => {
-  await page.clock.install();
-  await game.open();
-  await page.clock.pauseAt(Date.now() + 600000);
-  await game.button('Reverse left end').focus();
-  await page.keyboard.press('Enter');
-  await expect(game.button('Next level')).toBeFocused();
-  await page.keyboard.press('Enter');
-  await page.clock.runFor(1000);
-  await expect(game.title).toHaveText('Level 1');
-  await page.keyboard.press('Enter');
-  await expect(game.title).toHaveText('Level 2');
+test.describe('with the guard against double taps', () => {
+  test.use({ hasDoubleTapGuard: true });
+
+  test('Enter twice on the winning move stays on the win', async ({ game, page }) => {
+    await page.clock.install();
+    await game.open();
+    game.waitsUntilIdle = false;
+    await page.clock.pauseAt(Date.now() + 600000);
+    await game.button('Reverse left end').focus();
+    await page.keyboard.press('Enter');
+    await expect(game.button('Next level')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await page.clock.runFor(1000);
+    await expect(game.title).toHaveText('Level 1');
+    await page.keyboard.press('Enter');
+    await expect(game.title).toHaveText('Level 2');
+  });
 });
 
 test('shortcuts work on Hindi, Thai, Hebrew and Turkish keyboards', async ({ game, page }) => {
@@ -227,7 +236,6 @@ test('a second tap on Back, while the history is slow, leaves the menu whole', a
 }) => {
   await game.open();
   await game.menu('Free play');
-  await game.settled();
   await game.button('Back').evaluate((back) => [back.click(), back.click()]);
   await expect(page.locator('#sheet-title')).toHaveText('Reverse Puzzle');
   await game.click('Levels', 'Back', 'Close');

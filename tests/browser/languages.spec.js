@@ -249,7 +249,6 @@ for (const language of ['de', 'ar']) {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const player = speaking(language, game);
     async function check(screen, isGame) {
-      await game.settled();
       const axe = new AxeBuilder({ page }).options({
         preload: false,
         rules: { 'target-size': { enabled: true } },

@@ -121,6 +121,7 @@ test('the offline copy does not wait for the solver, and spares other sites’ c
   await page.goto(`${game.url}licences.txt`);
   const sibling = `workbox-precache-v2-${game.url}other-site/`;
   await page.evaluate((name) => caches.open(name).then(() => undefined), sibling);
+  game.waitsUntilIdle = false;
   await page.route('**/solver_bg*', () => undefined);
   await game.open();
   await installed(page);

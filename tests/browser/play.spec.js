@@ -42,9 +42,8 @@ test('numbers are won by keyboard, and focus is never lost', async ({ game, page
   await page.keyboard.type('aS');
   await game.expectWin(4);
   await expect(game.button('Another puzzle')).toBeFocused();
-  await game.settled();
   await page.keyboard.press('Enter');
-  await expect(game.score).toContainText(/^0 moves/);
+  await game.expectMoves(0);
   await expect(page.locator('#ring :focus')).toHaveCount(1);
 });
 
@@ -66,7 +65,7 @@ test('a word is won by keyboard and by typed commands', async ({ game, page }) =
 test('undo and redo move the count', async ({ game }) => {
   await game.open('#numbers=4,1,2,5,3');
   await game.click('Reverse center', 'Reverse left end', 'Undo');
-  await expect(game.score).toContainText('1 move ');
+  await game.expectMoves(1);
   await game.click('Redo');
   await game.expectRow('1 2 5 4 3');
   await expect(game.button('Redo')).toBeFocused();
@@ -306,6 +305,7 @@ test('without the solver, Help and Levels open, a deal shows its wait, and a dis
   page,
   context,
 }) => {
+  game.waitsUntilIdle = false;
   await context.route('**/solver_bg*', () => undefined);
   await game.open();
   await game.click('Help');

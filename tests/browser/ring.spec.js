@@ -20,9 +20,9 @@ for (const hand of Object.keys(HANDS)) {
     await game.open(BOARD);
     const held = await hold(game, await pointsOf(game, 2, 3, 5), hand);
     await expect(page.locator('.price')).toHaveText('+5 moves');
-    await expect(page.locator('.foresight')).toContainText('the 2 between the 4 and the 5');
+    await expect(page.locator('.drag-preview')).toContainText('the 2 between the 4 and the 5');
     await game.expectRow('2 4 7 8 1 6 3 5');
-    await expect(game.score).toContainText(/^0 moves/);
+    await game.expectMoves(0);
     await held.release();
     await expect(game.status).toContainText(
       'Moved the 2 in 5 moves: Ring, clockwise: 1, 8, 7, 4, 2, 5, 3, 6.',
@@ -30,7 +30,7 @@ for (const hand of Object.keys(HANDS)) {
     await expectRing(game, AFTER);
     await game.click('Undo');
     await expectRing(game, START);
-    await expect(game.score).toContainText(/^0 moves/);
+    await game.expectMoves(0);
     await game.click('Redo');
     await game.reload();
     await expectRing(game, AFTER);
@@ -57,7 +57,7 @@ test('a drop between two tiles goes between them, and every way of cancelling pl
   await atRest(page);
   await drag(game, [two, five, two]);
   await expectRing(game, START);
-  await expect(game.score).toContainText(/^0 moves/);
+  await game.expectMoves(0);
   await atRest(page);
   await drag(game, [two, { x: (five.x + four.x) / 2, y: five.y }]);
   await expectRing(game, AFTER);
@@ -80,7 +80,7 @@ test('two taps, the keys and a typed command make the same move', async ({ game,
   };
   for (const make of [byTaps, byKeys, () => game.type('Move the 2 after the 4.')]) {
     await make();
-    await expect(game.score).toContainText('5 moves');
+    await game.expectMoves(5);
     await expectRing(game, AFTER);
     await game.click('Undo');
   }
@@ -131,7 +131,7 @@ test('on a small screen, a tap beside the gap picks up the tile that was aimed a
     await expect(game.status).toContainText(`You picked up the ${tile}`);
     await page.keyboard.press('Escape');
   }
-  await expect(game.score).toContainText(/^0 moves/);
+  await game.expectMoves(0);
 });
 
 for (const size of [4, 13, 30]) {

@@ -1,4 +1,3 @@
-import { solve } from '../../package/node.js';
 import { entry } from '../../scripts/lib/sample-history.js';
 import { expect, LONG_WORD, test } from './game.js';
 
@@ -67,7 +66,7 @@ test('a won game is there after Back and in the history, to review, share and pl
   await game.click('Reverse left end', 'Restart');
   await game.type('sad');
   await game.click('Another puzzle');
-  await expect(game.score).toContainText(/^0 moves/);
+  await game.expectMoves(0);
   await page.goBack();
   await game.expectWin(3);
   await game.click('Play again', 'Reverse left end');
@@ -212,6 +211,7 @@ test('a database that never answers is told of, and what there is can be exporte
   page,
 }) => {
   test.slow();
+  game.waitsUntilIdle = false;
   await beforeHistoryWorker(
     game,
     `const { addEventListener: listen } = IDBOpenDBRequest.prototype;
@@ -252,7 +252,7 @@ test.describe('in Firefox', () => {
     expect(await game.stats()).toMatchObject({ Wins: '4' });
     await expect(game.notices).toBeEmpty();
     await game.click('Play again');
-    await expect(game.score).toContainText(/^0 moves/);
+    await game.expectMoves(0);
     await game.type('sa');
     await expect(game.notices).toContainText('Firefox may erase');
     expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
@@ -272,6 +272,7 @@ test('after a win, lasting storage is asked for, and Safari’s player is told h
   });
   // This win comes even before the download that asks.
   const held = [];
+  game.waitsUntilIdle = false;
   await page.route('**/extras-*.js', (route) => held.push(route));
   await game.open('#numbers=3,1,2,4');
   await game.type('sa');
@@ -282,41 +283,4 @@ test('after a win, lasting storage is asked for, and Safari’s player is told h
   expect(await page.evaluate(() => window.wasAsked)).toBe(true);
   await game.click('How');
   await expect(game.dialog).toContainText('export here first and import there');
-});
-
-test('against the clock: no help, timed from the board’s first sight, and no gain from a reload', async ({
-  game,
-  page,
-}) => {
-  test.slow();
-  let time = Date.now();
-  const wait = (seconds) => page.clock.setFixedTime((time += seconds * 1000));
-  await wait(0);
-  await game.open();
-  await game.menu('Against the clock');
-  await page.getByRole('combobox', { name: 'Tiles' }).selectOption('9');
-  // The page's own clock runs on, and the later of the two counts.
-  await wait(1000);
-  await game.click('Start');
-  await expect(game.tiles).toHaveCount(9);
-  for (const seconds of [500, 100, 300, 900, 400]) {
-    await expect(game.score).toHaveText(/^0 moves · Par \d+ · No help/);
-    const [first, ...rest] = solve((await game.tiles.allTextContents()).join(' ')).moves;
-    await wait(30);
-    await page.keyboard.press(first);
-    await wait(seconds - 30);
-    await game.reload();
-    await page.keyboard.type(rest.join(''));
-    await expect(page.locator('#verdict')).toContainText(
-      `Your time is ${Math.floor(seconds / 60)} min`,
-    );
-    await wait(1000);
-    await game.click('Next board');
-    // A board that opens later would close the menu.
-    await expect(game.score).toHaveText(/^0 moves/);
-  }
-  await game.menu('Against the clock');
-  await expect(game.dialog.locator('dd')).toHaveText([/^1 min 4\d/, /^6 min 4\d/, 'None yet']);
-  const latest = game.dialog.getByRole('list', { name: 'Your latest times' }).locator('b');
-  await expect(latest).toHaveText([/^6 min/, /^15 min/, /^5 min/, /^1 min/, /^8 min/]);
 });

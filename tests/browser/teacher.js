@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { solve } from '../../package/node.js';
-import { dealHomework, writeHandIn } from '../../pkg/solver.js';
+import { dealHomework } from '../../pkg/solver.js';
 import { test as base } from './game.js';
 
 export const data = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), 'utf8');
@@ -14,9 +14,11 @@ export function handIn(homework, seed, plan) {
     const { moves } = solve(link);
     const wasted = link.startsWith('numbers') ? 'ASD'.replace(moves[0], '')[0] : 'reverse 1 4';
     const played = { p: moves, 2: [wasted, wasted, ...moves], x: [wasted], '-': [] }[plan[index]];
-    return [`${link}&moves=${played.join(' ').replaceAll(' ', '+')}`];
+    const [row, goal = ''] = link.split('=')[1].replaceAll(',', '-').split(':');
+    return `${row}:${goal}:${played.join(' ').replaceAll(' ', '-')}`;
   });
-  return `${homework.split('#')[0]}#${writeHandIn(homework, tries)}`;
+  const [id] = /\d{8}(?=&|$)/.exec(homework);
+  return `${homework.split('#')[0]}#handin=1:${tries.length}:${tries.join(':')}:${id}`;
 }
 
 class Teacher {

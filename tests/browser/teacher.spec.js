@@ -317,7 +317,7 @@ test('pupils can try 2 1 3 4 5 6 without being told that it cannot be done', asy
   await teacher.button('Reverse left end').click();
   await teacher.button('Reverse center').click();
   await expect(page.getByRole('listitem')).toHaveText([...'521346']);
-  await expect(page.getByRole('status')).toContainText('2 moves');
+  await expect(page.getByRole('status')).toContainText(' 2 moves');
   await expect(page.locator('body')).not.toContainText(/cannot|parity|impossible/i);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await teacher.button('Restart').click();

@@ -26,7 +26,6 @@ export async function tour(game, check, language) {
   const inDialog = async (shown, ...path) => {
     await click(...path);
     await expect(game.dialog).toContainText(words(shown));
-    await game.settled();
     await check(`${path}`);
     await page.keyboard.press('Escape');
     await expect(button(path[0])).toBeFocused();
@@ -64,19 +63,14 @@ export async function tour(game, check, language) {
   // A refusal quotes what was typed, and a letter there would pass for text of the game's own.
   await type('a', '§');
   await check('thirty tiles, and a refusal');
-  await click('Menu', 'Against the clock', 'Start');
-  await expect(page.getByRole('timer')).toBeVisible();
-  await check('a race');
   await click('Menu', 'Word');
   await expect(game.dialog).toBeHidden();
   await click('Hint');
   await check('a hidden word');
   await inDialog('Learn the trick', 'Menu');
   await inDialog('of 15 stars', 'Menu', 'Levels');
-  await inDialog('stray tile', 'Menu', 'Practice');
   await inDialog('streak', 'Menu', 'Calendar');
   await inDialog('Your own', 'Menu', 'Free play');
-  await inDialog('Strike out', 'Menu', 'Against the clock');
   await inDialog('Discard', 'Menu', 'History');
   await inDialog('Wins', 'Menu', 'Statistics');
   await inDialog('Colours', 'Menu', 'Settings');
@@ -84,8 +78,6 @@ export async function tour(game, check, language) {
   await open('#word=tac:cat&moves=swap+1+2');
   await check('a replay');
   await inDialog('What you did', 'More', 'Review');
-  await open('#numbers=3,1,2,4&practice=move');
-  await check('an exercise');
   for (const name of ['Accessibility', 'Why it works']) {
     await open('#numbers=3,1,2,4');
     await click('Menu');

@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { setImmediate as settled } from 'node:timers/promises';
 import { hintAlong, initSync as initSolver } from '../../pkg/solver.js';
 import { Game } from '../../www/game/game.js';
-import { initSync, Sitting } from '../../www/wasm/page.js';
+import { initSync, Session } from '../../www/wasm/page.js';
 
 initSync({ module: readFileSync(new URL('../../www/wasm/page_bg.wasm', import.meta.url)) });
 
@@ -19,8 +19,8 @@ const SOLUTION = 'swap 1 5, swap 3 5';
 function setUp(t, link) {
   const [searches, changes] = [[], []];
   const solver = {
-    hint: async (way, onRing) =>
-      hintAlong(way.start, way.played, way.moves, way.proved, way.isHidden, onRing),
+    hint: async (path, onRing) =>
+      hintAlong(path.start, path.played, path.moves, path.proved, path.isHidden, onRing),
     solve: (position, pace) =>
       new Promise((resolve, reject) => {
         const answer = (text) => {
@@ -31,7 +31,7 @@ function setUp(t, link) {
         searches.push({ position, ...pace, answer, reject });
       }),
   };
-  const game = new Game(Sitting.open(link, 'link', '', 1), solver);
+  const game = new Game(new Session(link, 1, 'continue', ''), solver);
   game.subscribe(({ type }) => type === 'progress' || changes.push(type));
   game.start();
   t.after(() => game.leave());
@@ -46,7 +46,7 @@ test('a hint comes in two stages, and the next one needs no search', async (t) =
   await searches[0].answer(SOLUTION);
   assert.deepEqual([game.hint.move.text, game.hint.isWhole], ['swap 1 5', false]);
   await game.askForHint();
-  assert.deepEqual([game.hint.how.code, game.hint.isWhole], ['hint-swap', true]);
+  assert.deepEqual([game.hint.text.code, game.hint.isWhole], ['hint-swap', true]);
   game.play('swap 1 5');
   await game.askForHint();
   assert.deepEqual([game.hint.toGo.args, searches.length], [{ count: 1 }, 1]);
@@ -117,18 +117,18 @@ test('the search for par outlasts moves, but not the game', async (t) => {
 });
 
 test('the page’s module refuses with a message, and changes nothing', (t) => {
-  const { sitting } = setUp(t, 'numbers=3,1,2,4').game;
+  const { session } = setUp(t, 'numbers=3,1,2,4').game;
   const refusals = [
-    [() => sitting.play('ASX'), { code: 'error-not-a-reversal', args: { number: 3, text: 'X' } }],
-    [() => sitting.drag(9, 1), { code: 'refusal-not-in-order' }],
-    [() => sitting.walkHome(), { code: 'refusal-not-in-order' }],
-    [() => sitting.learn('AS', 2), { code: 'error-unexpected' }],
-    [() => sitting.playOnFrom(0, 1), { code: 'refusal-not-won' }],
-    [() => Sitting.open('#oops', 'link', '', 1), { code: 'error-link-without-puzzle' }],
-    [() => Sitting.reopen('oops', 1), { code: 'error-damaged' }],
+    [() => session.play('ASX'), { code: 'error-not-a-reversal', args: { number: 3, text: 'X' } }],
+    [() => session.drag(9, 1), { code: 'refusal-not-in-order' }],
+    [() => session.walkHome(), { code: 'refusal-not-in-order' }],
+    [() => session.addSolution('AS', 2), { code: 'error-unexpected' }],
+    [() => session.playOnFrom(0, 1), { code: 'refusal-not-won' }],
+    [() => new Session('#oops', 1, 'continue', ''), { code: 'error-link-without-puzzle' }],
+    [() => new Session('numbers=3,1,2,4', 1, 'save', 'oops'), { code: 'error-damaged' }],
   ];
   for (const [call, refusal] of refusals) assert.throws(call, refusal);
-  assert.deepEqual([sitting.snapshot().position, sitting.record(5)], ['3 1 2 4', []]);
+  assert.deepEqual([session.snapshot().position, session.savesToStore(5)], ['3 1 2 4', []]);
 });
 
 test('a shown solution that is paused during its search plays no move', async (t) => {

@@ -5,81 +5,90 @@ import { isAboutHomework, isEmbedded, linkIn } from '../engine/rules.js';
 import { linkedLanguage } from '../pages/language.js';
 
 /**
- * @typedef {object} Place what an entry of the history holds
- * @property {string} attempt
- * @property {boolean} [isSpare] made for a sheet. Once that closes, the next place reuses it.
+ * @typedef {object} EntryState what an entry of the browser's history holds
+ * @property {string} attempt its bookmark
+ * @property {boolean} [isForSheet] once that sheet has closed, the next game reuses the entry
  * @property {boolean} [wasReviewing] left by playing on from its review, to which Back returns
+ *
+ * @typedef {{ address: string, bookmark: string }} GameLocation
  */
 
 let hash = '';
-let isOnSpare = false;
+let bookmark = '';
+let isOnSheetEntry = false;
 let isFramed = false;
-/** What the address says of the whole visit, which every game's address keeps. */
-let visit = '';
+/** The parameters that hold for the whole visit, which every game's address keeps. */
+let pageParameters = '';
 
-/** The link that the page was opened with, or nothing. */
+/** The link in the page's address, or nothing. */
 export function openedLink() {
   const { search, hash: fragment } = location;
   const link = [fragment, search].find(isAboutHomework) ?? linkIn(search, fragment);
   const language = linkedLanguage();
   isFramed = [fragment, search].some(isEmbedded);
-  visit = (isFramed ? '&embed' : '') + (language && `&lang=${language}`);
+  pageParameters = (isFramed ? '&embed' : '') + (language && `&lang=${language}`);
   if (link && link === search) history.replaceState(null, '', location.pathname);
   return link;
 }
 
 export const isEmbed = () => isFramed;
 
-/** @returns {string | undefined} */
-export const rememberedAttempt = () => history.state?.attempt;
+/** @returns {string | undefined} that of the game which was last shown at this entry */
+export const savedBookmark = () => history.state?.attempt;
 
 /** @param {string} link */
 export const urlOf = (link) => `${location.origin}${location.pathname}#${link}`;
 
 /**
- * @param {{ address: string, attempt: string }} game
- * @param {boolean} isHere whether the browser has come to this entry by itself
+ * @param {GameLocation} game
+ * @param {boolean} isAtAddress whether the browser has come to this entry by itself
  */
-export function place({ address, attempt }, isHere) {
-  const wanted = `#${address}${visit}`;
-  const isSpare = isHere && Boolean(history.state?.isSpare);
-  // A frame shares its history with the page round it.
-  const isReusable = (isOnSpare || wanted === hash) && !history.state?.wasReviewing;
-  const replaces = isHere || isEmbed() || isReusable;
-  history[replaces ? 'replaceState' : 'pushState']({ attempt, isSpare }, '', wanted);
-  hash = wanted;
-  isOnSpare = isSpare;
+export function showInAddress(game, isAtAddress) {
+  const wanted = `#${game.address}${pageParameters}`;
+  const isForSheet = isAtAddress && Boolean(history.state?.isForSheet);
+  const isReusable = (isOnSheetEntry || wanted === hash) && !history.state?.wasReviewing;
+  // A frame shares its history with the page round it, so it never adds an entry.
+  const replaces = isAtAddress || isEmbed() || isReusable;
+  history[replaces ? 'replaceState' : 'pushState'](
+    { attempt: game.bookmark, isForSheet },
+    '',
+    wanted,
+  );
+  [hash, bookmark, isOnSheetEntry] = [wanted, game.bookmark, isForSheet];
 }
 
 /** Keeps the review's entry, so that Back returns to it from the next game. */
 export function keepReview() {
-  history.replaceState({ attempt: rememberedAttempt(), wasReviewing: true }, '', hash);
+  history.replaceState({ attempt: bookmark, wasReviewing: true }, '', hash);
 }
 
-export function placeSheet() {
-  if (isOnSpare || isEmbed()) return;
-  history.pushState({ ...history.state, isSpare: true }, '', hash);
-  isOnSpare = true;
+export function addSheetEntry() {
+  if (isOnSheetEntry || isEmbed()) return;
+  history.pushState({ ...history.state, isForSheet: true }, '', hash);
+  isOnSheetEntry = true;
 }
 
-/** Puts back the address of the game on screen, after one that could not be opened. */
-export const restoreAddress = () => history.replaceState(history.state, '', hash);
+/** Makes this entry name the game on screen. */
+export function restoreAddress() {
+  history.replaceState({ ...history.state, attempt: bookmark }, '', hash);
+}
 
 /**
  * @param {object} handlers
  * @param {() => boolean} handlers.closeSheet says whether one was open
- * @param {() => string} handlers.attempt the one on screen
  * @param {(link: string, wasReviewing?: boolean) => void} handlers.open
  */
-export function followHistory({ closeSheet, attempt, open }) {
-  addEventListener('popstate', (/** @type {{ state: Place | null }} */ { state }) => {
-    const leftSpare = isOnSpare;
+export function followHistory({ closeSheet, open }) {
+  addEventListener('popstate', (/** @type {{ state: EntryState | null }} */ { state }) => {
+    const leftSheetEntry = isOnSheetEntry;
     const hadSheet = closeSheet();
-    isOnSpare = Boolean(state?.isSpare);
+    isOnSheetEntry = Boolean(state?.isForSheet);
     const isSameGame =
-      location.hash === hash && state !== null && (leftSpare || state.attempt === attempt());
-    if (!isSameGame) open(location.hash, state?.wasReviewing);
+      location.hash === hash && state !== null && (leftSheetEntry || state.attempt === bookmark);
+    if (!isSameGame) return open(location.hash, state?.wasReviewing);
+    // An import in the sheet may have changed the bookmark.
+    restoreAddress();
     // The sheet had been closed already, so this Back would seem to do nothing.
-    else if (leftSpare && !isOnSpare && !hadSheet) history.back();
+    if (leftSheetEntry && !isOnSheetEntry && !hadSheet) history.back();
   });
 }

@@ -22,9 +22,9 @@ export function createAfterWin(games, { menu, go, refresh }) {
   const game = games.current;
   /** @type {{ of: Game, streak: number, todays: DayResults } | undefined} known a moment after a daily's win */
   let known;
-  const standing = () => (known?.of === game() ? known : undefined);
+  const results = () => (known?.of === game() ? known : undefined);
 
-  async function findStanding() {
+  async function readResults() {
     const current = game();
     if (!current.snapshot.win || current.about.daily === undefined) return;
     const history = await currentHistory();
@@ -39,10 +39,10 @@ export function createAfterWin(games, { menu, go, refresh }) {
 
   /** @param {Game} next */
   function follow(next) {
-    findStanding().catch(() => undefined);
+    readResults().catch(() => undefined);
     next.subscribe(({ type }) => {
-      if (!next.snapshot.win || !['play', 'news', 'catch-up'].includes(type)) return;
-      findStanding().catch(() => undefined);
+      if (!next.snapshot.win || !['play', 'updated', 'catch-up'].includes(type)) return;
+      readResults().catch(() => undefined);
       if (type === 'play') keepWin(next);
     });
   }
@@ -64,42 +64,43 @@ export function createAfterWin(games, { menu, go, refresh }) {
   }
 
   if (game()) follow(game());
-  // A quick win comes before this download does.
+  // The player may have won before this module finished downloading.
   if (game()?.snapshot.win) keepWin(game());
   games.onOpen(follow);
-  onNewDay(() => findStanding().catch(() => undefined));
+  onNewDay(() => readResults().catch(() => undefined));
   setInterval(() => game()?.snapshot.win && refresh(), MINUTE);
 
   return {
     offers() {
       const { about, snapshot } = game();
       if (!snapshot.win) return {};
-      const daily = { streak: standing()?.streak ?? 0, minutesToNext: minutesToMidnight() };
+      const daily = { streak: results()?.streak ?? 0, minutesToNext: minutesToMidnight() };
       return {
-        nextStep: nextStep(game(), standing()?.todays)?.label,
+        nextStep: nextStep(game(), results()?.todays)?.label,
         daily: about.daily === undefined ? undefined : daily,
       };
     },
 
     takeNextStep() {
-      const { opening, sheet } = nextStep(game(), standing()?.todays) ?? {};
+      const { opening, sheet } = nextStep(game(), results()?.todays) ?? {};
       if (opening) go(opening);
       else if (sheet) menu.open(sheet);
     },
 
-    /** Says whether it went by the clipboard. */
+    /** Shares the result, and returns whether it was copied to the clipboard instead. */
     async sendChallenge() {
       const text = challengeText(game()) ?? '';
       try {
         await navigator.share({ text });
       } catch (error) {
-        // Closing the system's share sheet is an answer. Anything else means that there is none.
+        // An AbortError means that the player closed the share sheet. Any other error means that
+        // sharing is unavailable, so the text is copied.
         if (Object(error).name !== 'AbortError') return copy(() => text, 'result');
       }
       return false;
     },
 
     copyReplay: () =>
-      copy(() => urlOf(game().sitting.link(game().about.helpAllowed, true)), 'replay'),
+      copy(() => urlOf(game().session.link(game().about.helpAllowed, true)), 'replay'),
   };
 }

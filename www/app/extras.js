@@ -3,4 +3,4 @@
 export { createExtraControls } from '../player/extra-controls.js';
 export { createAfterWin } from './after-win.js';
 export { installOffline } from './offline.js';
-export { tellOfTrouble } from './storage-notices.js';
+export { showStorageProblems } from './storage-notices.js';

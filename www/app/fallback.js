@@ -13,7 +13,7 @@ export function explainFailure(t) {
     loading.children[0].textContent = reason;
   }
 
-  // The first came with Safari 16.4 and Firefox 113, and the second with Chrome 98.
+  // CompressionStream came with Safari 16.4 and Firefox 113, and structuredClone with Chrome 98.
   var isTooOld = !('CompressionStream' in window) || !('structuredClone' in window);
   if (isTooOld) fail(t('start-too-old'));
 

@@ -1,52 +1,57 @@
-// The game on screen: opening one, telling it what the history and the solver know, and storing it.
+// The game on screen: opening one, giving it its stored saves, and storing it as it changes.
 
+import { track } from '../engine/pending.js';
 import { connectSolver, solver } from '../engine/solver.js';
 import { Game } from '../game/game.js';
 import { currentHistory } from '../store/history.js';
 import { allSaves, journalWriter, onPlayElsewhere, recentSaves } from '../store/journal.js';
 import { changeSettings, settings } from '../store/settings.js';
-import { isEmbed, place } from './address.js';
-import { homeworkOf } from './homework-link.js';
-import { afterFrame, pauseInPlay } from './pause.js';
+import { isEmbed, showInAddress } from './address.js';
+import { today } from './days.js';
+import { nextFrame, pauseInPlay } from './pause.js';
 
-/** @import { Heard, Sitting } from '../engine/rules.js' */
+/** @import { SaveSource, Session } from '../engine/rules.js' */
+/** @import { GameLocation } from './address.js' */
+/** @import { HomeworkPuzzle } from './homework/puzzle.js' */
 /**
- * @typedef {(signal: AbortSignal) => Sitting | Promise<Sitting>} Opening
+ * @typedef {{ session: Session, homework?: HomeworkPuzzle }} Opened
+ * @typedef {(signal: AbortSignal) => Opened | Promise<Opened>} Opening
  * @typedef {ReturnType<typeof createGames>} Games
  */
 
-/** A board waits this long for the history, so that a saved game does not flash its start. */
-const PATIENCE_MILLISECONDS = 400;
+/** A board waits this long for the database, so that a saved game does not flash its start. */
+const TIMEOUT_MILLISECONDS = 400;
 
 const ignore = () => undefined;
 
-/** @param {Game} game */
-const placeOf = (game) => ({
-  address: homeworkOf(game)?.address ?? game.about.address,
-  attempt: game.about.attempt,
-});
-
-export function createGames() {
-  /** @type {Game} set by the first `open`, which comes before any input is heard */
+/** @param {(session: Session) => unknown} loadParts which a game waits for before it is shown */
+export function createGames(loadParts) {
+  /** @type {Game} undefined until the first `open` has ended */
   let game;
+  /** @type {HomeworkPuzzle | undefined} */
+  let homework;
   /** @type {ReturnType<typeof journalWriter>} */
   let write;
-  /** @type {{ address: string, attempt: string } | undefined} the unfinished game left for this one */
+  /** @type {GameLocation | undefined} the unfinished game that was left for this one */
   let previous;
   /** Only the latest request counts, so that a slow deal cannot replace what was opened after it. */
   let request = new AbortController();
   /** @type {((game: Game) => void)[]} */
   const listeners = [];
-  /** @type {(sitting: Sitting) => unknown} */
-  let prepare = ignore;
-  let isFilingDue = false;
+  let isFlushDue = false;
+
+  /** @returns {GameLocation} */
+  const location = () => ({
+    address: homework?.address ?? game.about.address,
+    bookmark: game.about.bookmark,
+  });
 
   /** Moves the journal into the history when the player next stops to think. */
-  async function fileAtNextPause() {
-    if (isFilingDue) return;
-    isFilingDue = true;
+  async function flushAtNextPause() {
+    if (isFlushDue) return;
+    isFlushDue = true;
     await pauseInPlay();
-    isFilingDue = false;
+    isFlushDue = false;
     // If the worker cannot load, the journal keeps everything until it can.
     await currentHistory().catch(ignore);
   }
@@ -56,26 +61,21 @@ export function createGames() {
    * dropped. Throws the reason if it cannot.
    * @param {Opening} opening
    * @param {object} [options]
-   * @param {boolean} [options.isHere] whether the browser is at its address already
+   * @param {boolean} [options.isAtAddress] whether the browser is at its address already
    * @param {AbortSignal} [options.dismissed]
    * @param {() => void} [options.beforeShowing] closes a sheet, which would mute the announcement
    */
-  async function open(opening, { isHere = false, dismissed, beforeShowing } = {}) {
+  async function open(opening, { isAtAddress = false, dismissed, beforeShowing } = {}) {
     request.abort();
     const own = (request = new AbortController());
     dismissed?.addEventListener('abort', () => own.abort());
     try {
-      const sitting = await opening(own.signal);
-      const { linkStarts } = sitting.about();
-      const stored = allSaves(linkStarts);
-      /** @type {Promise<undefined>} */
-      const tooLong = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MILLISECONDS));
-      const saves = await Promise.race([stored, tooLong]);
-      sitting.hear((saves ?? recentSaves(linkStarts)).join('\n'), saves ? 'history' : 'journal');
-      await prepare(sitting);
+      const opened = await opening(own.signal);
+      const { lateSaves } = await mergeStoredSaves(opened.session);
+      await loadParts(opened.session);
       if (own.signal.aborted) return false;
       beforeShowing?.();
-      lay(sitting, isHere, saves ? undefined : stored);
+      showGame(opened, isAtAddress, lateSaves);
       return true;
     } catch (error) {
       if (own.signal.aborted) return false;
@@ -83,65 +83,79 @@ export function createGames() {
     }
   }
 
-  /** @type {(sitting: Sitting, isHere: boolean, lateSaves?: Promise<string[]>) => void} */
-  function lay(sitting, isHere, lateSaves) {
+  /** @type {(opened: Opened, isAtAddress: boolean, lateSaves?: Promise<string[]>) => void} */
+  function showGame(opened, isAtAddress, lateSaves) {
     const last = /** @type {Game | undefined} */ (game);
-    if (last) write(last.leave());
-    const next = (game = new Game(sitting, solver));
+    const lastSaves = last?.leave() ?? [];
+    if (last) write(lastSaves);
+    const next = new Game(opened.session, solver);
     const isUnfinished = last?.snapshot.canMove && last.snapshot.movesInAll > 0;
-    const isKept = isUnfinished && !last.about.exercise && !last.about.timed;
-    previous = isKept && last.about.start !== next.about.start ? placeOf(last) : undefined;
+    previous = isUnfinished && last.about.start !== next.about.start ? location() : undefined;
+    [game, homework] = [next, opened.homework];
 
     const writeOwn = (write = journalWriter());
-    const keep = () => void (writeOwn(next.saves) && fileAtNextPause());
+    const store = () => void (writeOwn(next.saves) && flushAtNextPause());
     next.subscribe(({ type }) => {
       // Writing takes a fifth of a move's script, so in mid-game it waits until the move is seen.
-      const canWait = type === 'play' && next.snapshot.canMove;
-      if (canWait) afterFrame(() => game === next && keep());
-      else keep();
-      if (type === 'catch-up' || type === 'news') remember(true);
+      if (type === 'play' && next.snapshot.canMove)
+        nextFrame().then(() => game === next && store());
+      else store();
+      if (type === 'catch-up' || type === 'updated') remember(true);
     });
-    keep();
-    remember(isHere);
+    store();
+    remember(isAtAddress);
     for (const listener of listeners) listener(next);
 
-    // These go on even if the game is left meanwhile, since they bear on what it may claim.
-    lateSaves?.then((saves) => next.hear(saves, 'history')).then(keep);
-    // The solver is a large download, so all that needs it comes after the board.
-    requestAnimationFrame(() => {
-      if (game === next) next.start();
-      checkClaim(sitting).then((checked) => {
-        if (checked) next.takeIn(() => sitting.settle(checked));
-        keep();
-      }, ignore);
-    });
+    // The player may have gone on with this very attempt while it was being opened again.
+    if (last?.about.attempt === next.about.attempt) {
+      next.mergeSaves(
+        lastSaves.map(({ text }) => text),
+        'other-tab',
+      );
+    }
+    // These finish even if the game is left meanwhile, because they can change whether its win
+    // counts as helped or as a daily.
+    lateSaves?.then((saves) => next.mergeSaves(saves, 'history')).then(store);
+    startSolver(next).then(store, ignore);
   }
 
-  /** @param {boolean} isHere */
-  function remember(isHere) {
-    const { replay, exercise } = game.about;
-    const { address, attempt } = placeOf(game);
-    place({ address, attempt }, isHere);
-    const isLast = settings().last === address && settings().lastAttempt === attempt;
-    if (replay || exercise || isEmbed() || isLast) return;
-    changeSettings({ last: address, lastAttempt: attempt });
+  /**
+   * The solver is a large download, so all that needs it comes after the board.
+   * @param {Game} shown
+   */
+  async function startSolver(shown) {
+    await nextFrame();
+    if (game === shown) shown.start();
+    const verified = await verifyLink(shown.session);
+    if (verified) shown.applyUpdate(() => shown.session.markVerified(verified));
   }
 
-  /** @param {Heard} from */
-  async function catchUp(from) {
+  /** @param {boolean} isAtAddress */
+  function remember(isAtAddress) {
+    const { address, bookmark } = location();
+    showInAddress({ address, bookmark }, isAtAddress);
+    const isLast = settings().last === address && settings().lastAttempt === bookmark;
+    if (game.about.replay || isEmbed() || isLast) return;
+    changeSettings({ last: address, lastAttempt: bookmark });
+  }
+
+  /** @param {SaveSource} source */
+  async function readSavesAgain(source) {
     const current = game;
-    current.hear(await allSaves(current.about.linkStarts), from);
+    current.mergeSaves(await allSaves(current.session.savePrefixes()), source);
   }
 
   return {
-    open,
-    catchUp,
-    fileAtNextPause,
+    /** @type {typeof open} */
+    open: (opening, options) => track(open(opening, options)),
+    readSavesAgain,
+    flushAtNextPause,
     current: () => game,
+    homework: () => homework,
     previous: () => previous,
 
-    /** @param {typeof prepare} fetchWhatItNeeds which a game waits for before it is shown */
-    beforeOpen: (fetchWhatItNeeds) => void (prepare = fetchWhatItNeeds),
+    /** @type {Opening} a new attempt at the puzzle on screen */
+    again: () => ({ session: game.session.again(today()), homework }),
 
     /** @param {(game: Game) => void} listener */
     onOpen: (listener) => void listeners.push(listener),
@@ -149,28 +163,40 @@ export function createGames() {
     /** Two tabs on one puzzle share one game. */
     followOtherTabs() {
       onPlayElsewhere((save) => {
-        game.hear([save], 'other-tab');
-        fileAtNextPause();
+        game.mergeSaves([save], 'other-tab');
+        flushAtNextPause();
       });
       // A tab that was frozen in the background has missed its storage events.
-      for (const event of ['pageshow', 'visibilitychange']) {
-        addEventListener(
-          event,
-          () => (document.hidden ? write(game.saves) : catchUp('history')),
-          true,
-        );
-      }
-      // This stores a move that is waiting, and a race's time, to know if the clock is then set back.
-      addEventListener('pagehide', () => game.takeIn(ignore));
+      const onVisibility = () => (document.hidden ? write(game.saves) : readSavesAgain('history'));
+      for (const event of ['pageshow', 'visibilitychange'])
+        addEventListener(event, onVisibility, true);
+      addEventListener('pagehide', () => write(game.saves));
     },
   };
 }
 
 /**
- * What is left of a link's claims when the solver has checked them, if any are still unchecked.
- * @param {Sitting} sitting
+ * Gives a session its stored saves. If the database is slow, they are returned to merge later.
+ * @param {Session} session
+ * @returns {Promise<{ lateSaves?: Promise<string[]> }>}
  */
-export async function checkClaim(sitting) {
-  const claim = sitting.claim();
-  return claim && (await connectSolver()).checkedLink(claim.link, claim.day);
+async function mergeStoredSaves(session) {
+  const prefixes = session.savePrefixes();
+  const stored = allSaves(prefixes);
+  /** @type {Promise<undefined>} */
+  const tooLong = new Promise((giveUp) => setTimeout(giveUp, TIMEOUT_MILLISECONDS));
+  const saves = await Promise.race([stored, tooLong]);
+  session.mergeSaves((saves ?? recentSaves(prefixes)).join('\n'), saves ? 'history' : 'journal');
+  // A game with help off also needs the saves of the row that it has reached.
+  if (session.savePrefixes().length > prefixes.length) return mergeStoredSaves(session);
+  return { lateSaves: saves ? undefined : stored };
+}
+
+/**
+ * Has the solver verify a link's day and hidden word, if needed, and returns the corrected link.
+ * @param {Session} session
+ */
+export async function verifyLink(session) {
+  const claim = session.linkToVerify();
+  return claim && (await connectSolver()).verifiedLink(claim.link, claim.day);
 }

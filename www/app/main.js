@@ -2,6 +2,7 @@
 
 import { byId, unseen } from '../dom/elements.js';
 import { loadComlink } from '../engine/connect.js';
+import { track } from '../engine/pending.js';
 import { levelsOf, loadRules } from '../engine/rules.js';
 import { connectSolver } from '../engine/solver.js';
 import { chosenLanguage, followLinkedLanguage } from '../pages/language.js';
@@ -10,47 +11,63 @@ import { loadWordBoard } from '../player/boards.js';
 import { database } from '../store/database.js';
 import { settings } from '../store/settings.js';
 import { loadMessages, pageLocale, t, useLanguage } from '../text/catalogue.js';
-import {
-  followHistory,
-  isEmbed,
-  openedLink,
-  rememberedAttempt,
-  restoreAddress,
-} from './address.js';
-import { fromAddress } from './addressed.js';
+import { followHistory, isEmbed, openedLink, restoreAddress, savedBookmark } from './address.js';
 import { today } from './days.js';
-import { createGames } from './games.js';
-import { daily, fromLink } from './openings.js';
-import { afterFrame, pauseInPlay } from './pause.js';
+import { daily, fromAddress, fromLink } from './openings.js';
+import { nextFrame, pauseInPlay } from './pause.js';
 import { createPlayScreen } from './play-screen.js';
 
-/** @import { Games, Opening } from './games.js' */
+/** @import { Opening } from './games.js' */
+/** @typedef {ReturnType<typeof createPlayScreen>} PlayScreen */
 
 const ignore = () => undefined;
 
 /**
  * Opens the puzzle in the address, else the last one played, else level 1.
- * @type {(games: Games, link: string, refuse: (thrown: unknown) => unknown) => Promise<void>}
+ * @param {PlayScreen} screen
  */
-async function openFirstGame(games, link, refuse) {
+async function openFirstGame({ games, showRefusal }) {
   /** @param {Opening} opening */
-  const openHere = (opening) => games.open(opening, { isHere: true });
+  const openHere = (opening) => games.open(opening, { isAtAddress: true });
+  const link = openedLink();
   let refusal;
   try {
-    if (link) return void (await openHere(fromAddress(link, 'reload', rememberedAttempt())));
+    if (link) return void (await openHere(fromAddress(link, savedBookmark())));
   } catch (thrown) {
     refusal = thrown;
   }
 
   const { last, lastAttempt } = settings();
-  await openHere(fromAddress(last, 'return', lastAttempt)).catch(() =>
+  const isOpen = await openHere(fromAddress(last, lastAttempt)).catch(() =>
     openHere(fromLink(levelsOf('numbers')[0].link)),
   );
+  if (!isOpen) return;
   const { about, snapshot } = games.current();
   if (snapshot.win && (about.daily ?? Infinity) < today())
     await openHere(daily('numbers', today()));
-  if (link) refuse(refusal);
+  if (link) showRefusal(refusal, true);
 }
+
+/**
+ * Follows the address from now on, and resolves when the first game is on screen. A link that is
+ * entered before then takes the place of the one that is loading.
+ * @type {(screen: PlayScreen) => Promise<void>}
+ */
+const followAddress = (screen) =>
+  new Promise((resolve, reject) => {
+    const { games, menu, go } = screen;
+    const openFirst = () => openFirstGame(screen).then(() => games.current() && resolve(), reject);
+    followHistory({
+      closeSheet: menu.close,
+      async open(hash, wasReviewing) {
+        if (!games.current()) return openFirst();
+        const isOpen = hash.length > 1 && (await go(fromAddress(hash, savedBookmark()), true));
+        if (!isOpen) restoreAddress();
+        else if (wasReviewing) menu.open('review');
+      },
+    });
+    openFirst();
+  });
 
 /** Where large text leaves no room, a swipe on the board must scroll the page. */
 function watchScrolling() {
@@ -61,10 +78,10 @@ function watchScrolling() {
 }
 
 /**
- * The first number that a browser writes, its first date and its first line of text each cost it
- * several frames. It has those to spare while the wasm downloads.
+ * A browser takes several frames over its first number, its first date and its first line of text.
+ * This has it do those while the wasm is still downloading.
  */
-function rehearse() {
+function warmUpIntl() {
   const sample = unseen(t('tiles-count', { size: 8 }));
   byId('loading').before(sample);
   sample.getBoundingClientRect();
@@ -74,47 +91,36 @@ function rehearse() {
 
 async function start() {
   followTheme();
+  followLinkedLanguage();
   // Opening the database takes as long as a download, so the two overlap.
   database().catch(ignore);
-  await Promise.all([loadRules(), useLanguage(chosenLanguage(), 'play').then(rehearse)]);
-  followLinkedLanguage();
-  const link = openedLink();
-  const games = createGames();
-  const { go, menu, offerToday, refuse, loadExtras, fit } = createPlayScreen(byId('game'), games);
-  await openFirstGame(games, link, (thrown) => refuse(thrown, true));
-  offerToday();
+  await Promise.all([loadRules(), useLanguage(chosenLanguage(), 'play').then(warmUpIntl)]);
+  const screen = createPlayScreen(byId('game'));
+  await followAddress(screen);
   byId('loading').hidden = true;
-  fit();
+  screen.ready();
   watchScrolling();
 
-  games.followOtherTabs();
-  followHistory({
-    closeSheet: menu.close,
-    attempt: () => games.current().about.attempt,
-    async open(hash, wasReviewing) {
-      const isOpen =
-        hash.length > 1 && (await go(fromAddress(hash, 'return', rememberedAttempt()), true));
-      if (!isOpen) restoreAddress();
-      else if (wasReviewing) menu.open('review');
-    },
-  });
-
-  await new Promise(afterFrame);
+  await nextFrame();
   // A browser does not try a failed module again, so these small ones are fetched while they can be.
-  loadExtras().catch(ignore);
-  loadComlink().catch(ignore);
-  loadMessages('lessons').catch(ignore);
-  loadWordBoard().catch(ignore);
+  const parts = [screen.loadExtras(), loadComlink(), loadMessages('lessons'), loadWordBoard()];
+  track(Promise.allSettled(parts));
+  loadTheRest(screen);
+}
 
-  // Fetched unasked, these stay usable even if another tab moves on to a new release.
-  games.fileAtNextPause();
+/**
+ * These are fetched unasked, so that they stay usable if another tab moves on to a new release.
+ * @param {PlayScreen} screen
+ */
+async function loadTheRest({ games, menu, loadExtras }) {
+  games.flushAtNextPause();
   await pauseInPlay();
   connectSolver().catch(ignore);
   menu.load().catch(ignore);
   if (!isEmbed()) loadExtras().then(({ installOffline }) => installOffline(menu), ignore);
 }
 
-start().catch((error) => {
+track(start()).catch((error) => {
   console.error(error);
   // The classic script on the page has the words, since an old browser may not get this far.
   dispatchEvent(new CustomEvent('start-failed', { detail: error }));

@@ -1,16 +1,12 @@
 // The menu and its screens are a separate download.
 
-import { loadMessages, t } from '../text/catalogue.js';
-import { notify } from './notices.js';
+import { track } from '../engine/pending.js';
+import { loadMessages } from '../text/catalogue.js';
+import { showMissingPart } from './notices.js';
 
 /** @import { Games } from './games.js' */
 /** @import { createMenu, ScreenName } from './menu/screens.js' */
 /** @typedef {ReturnType<typeof createMenuLoader>} Menu */
-
-/** A browser does not try a failed module again until the page is reloaded. */
-export function tellOfMissingPart() {
-  notify('load', t('part-missing'), { label: t('reload'), run: () => location.reload() });
-}
 
 /**
  * @param {Games} games
@@ -41,10 +37,10 @@ export function createMenuLoader(games, focusGame, loadExtras) {
     async open(name, choice) {
       games.current().playback.pause();
       try {
-        await (await load()).open(name, choice);
+        await (await track(load())).open(name, choice);
       } catch (error) {
         console.warn(error);
-        tellOfMissingPart();
+        showMissingPart();
       }
     },
   };

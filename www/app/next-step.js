@@ -5,13 +5,13 @@ import { settings } from '../store/settings.js';
 import { t } from '../text/catalogue.js';
 import { isEmbed } from './address.js';
 import { today } from './days.js';
-import { daily, deal, exercise, fromLink, race } from './openings.js';
+import { daily, deal, fromLink } from './openings.js';
 import { warmUpLinks, warmUpStep } from './warm-up.js';
 
 /** @import { DayResults } from '../engine/history.js' */
 /** @import { Game } from '../game/game.js' */
 /** @import { Opening } from './games.js' */
-/** @typedef {{ label: string, opening?: Opening, sheet?: 'calendar' | 'practice' }} Step */
+/** @typedef {{ label: string, opening?: Opening, sheet?: 'calendar' }} Step */
 
 /**
  * @param {Game} game
@@ -23,13 +23,10 @@ export function nextStep({ about, snapshot }, todays) {
   const size = snapshot.tiles.length;
   // A frame shows one game, and no way to others.
   if (isEmbed()) return undefined;
-  if (about.exercise) return { label: t('next-exercise'), opening: exercise(about.exercise) };
-  if (about.timed) return { label: t('next-board'), opening: race(size) };
   const step = warmUpStep(about);
   const nextLevel = step < 0 ? lesson?.next : warmUpLinks(kind)[step + 1];
-  if (nextLevel) return { label: t('next-level'), opening: fromLink(nextLevel, 'play') };
+  if (nextLevel) return { label: t('next-level'), opening: fromLink(nextLevel, 'unfinished') };
   if (step >= 0) return { label: t('back-to-your-puzzle'), opening: fromLink(settings().returnTo) };
-  if (lesson && kind === 'numbers') return { label: t('practise'), sheet: 'practice' };
   if (about.daily === undefined) {
     // The list may have no word as long as one that the player brought.
     const canDeal = sizesToDeal(kind).includes(size);
@@ -38,7 +35,7 @@ export function nextStep({ about, snapshot }, todays) {
   const other = kind === 'word' ? 'numbers' : 'word';
   /** @type {(typeof kind)[]} */
   const left = about.daily === today() ? [other] : [kind, other];
-  const next = left.find((each) => !todays?.[each].win);
+  const next = left.find((each) => todays?.[each].game?.status !== 'won');
   if (!next) return { label: t('see-calendar'), sheet: 'calendar' };
   return { label: t('todays-puzzle', { kind: next }), opening: daily(next, today()) };
 }

@@ -47,3 +47,8 @@ export function redirectNotices(inSheet) {
   if (!inSheet) onPage.append(...(region === onPage ? [] : region.children));
   region = inSheet ?? onPage;
 }
+
+/** Asks for a reload, because a browser does not retry a failed module until then. */
+export function showMissingPart() {
+  notify('load', t('part-missing'), { label: t('reload'), run: () => location.reload() });
+}

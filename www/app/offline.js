@@ -1,6 +1,6 @@
 // Installs the offline cache, and offers a new release without forcing it.
 
-import { isUnsaved } from '../store/trouble.js';
+import { isUnsaved } from '../store/problems.js';
 import { t } from '../text/catalogue.js';
 import { notify } from './notices.js';
 import { exportAction } from './storage-notices.js';

@@ -1,39 +1,63 @@
-// Every way of finding a game's link. They all lead to `Sitting.open`, which decides the rest.
+// Every way of finding a game to open. Each ends in a new `Session`, which chooses the attempt.
 
-import { dailyBoard, Sitting } from '../engine/rules.js';
+import { message } from '../engine/message.js';
+import { dailyBoard, isAboutHomework, Session } from '../engine/rules.js';
 import { connectSolver } from '../engine/solver.js';
+import { currentHistory } from '../store/history.js';
 import { settings } from '../store/settings.js';
-import { pageLanguage } from '../text/catalogue.js';
+import { loadMessages, pageLanguage } from '../text/catalogue.js';
 import { today } from './days.js';
-import { checkClaim } from './games.js';
-import { homeworkOpening } from './homework-link.js';
+import { verifyLink } from './games.js';
 
-/** @import { Entrance, Exercise, Kind } from '../engine/rules.js' */
+/** @import { OpenMode, PuzzleKind } from '../engine/rules.js' */
 /** @import { Difficulty } from '../engine/solver.js' */
 /** @import { Opening } from './games.js' */
-
-/** @type {(link: string, entrance?: Entrance, attempt?: string) => Opening} */
-export const fromLink =
-  (link, entrance = 'link', attempt = '') =>
-  () =>
-    Sitting.open(link, entrance, attempt, today());
+/** @import { PuzzleRequest } from './homework/puzzle.js' */
 
 /**
- * With the solver at hand, the link's claims are checked before its board is shown.
- * @param {(solver: Awaited<ReturnType<typeof connectSolver>>) => Promise<string>} findLink
- * @param {Entrance} entrance
+ * @param {string} link
+ * @param {OpenMode} [mode]
+ * @param {string} [target] the bookmark or the save that the mode needs
  * @returns {Opening}
  */
-const fromSolver = (findLink, entrance) => async (signal) => {
-  const sitting = Sitting.open(await findLink(await connectSolver(signal)), entrance, '', today());
-  const checked = await checkClaim(sitting);
-  if (checked) sitting.settle(checked);
-  return sitting;
+export const fromLink =
+  (link, mode = 'continue', target = '') =>
+  () => ({ session: new Session(link, today(), mode, target) });
+
+/**
+ * Homework is a separate download.
+ * @type {(request: PuzzleRequest) => Opening}
+ */
+export const fromHomework = (request) => async (signal) => {
+  const [{ openPuzzle }] = await Promise.all([
+    import('./homework/puzzle.js'),
+    loadMessages('homework', 'homework-errors'),
+  ]).catch(() => Promise.reject(message('part-missing')));
+  return openPuzzle(request, signal);
+};
+
+/** @type {(link: string, bookmark?: string) => Opening} */
+export const fromAddress = (link, bookmark) =>
+  isAboutHomework(link)
+    ? fromHomework({ link, bookmark })
+    : fromLink(link, bookmark ? 'bookmark' : 'continue', bookmark);
+
+/**
+ * Opens a link that the solver finds. The solver is loaded, so the link is verified at once.
+ * @param {(solver: Awaited<ReturnType<typeof connectSolver>>) => Promise<string>} findLink
+ * @param {OpenMode} mode
+ * @returns {Opening}
+ */
+const fromSolver = (findLink, mode) => async (signal) => {
+  const session = new Session(await findLink(await connectSolver(signal)), today(), mode, '');
+  const verified = await verifyLink(session);
+  if (verified) session.markVerified(verified);
+  return { session };
 };
 
 /**
  * A fresh deal, as the player last asked for one unless `size` says otherwise.
- * @type {(kind: Kind, size?: number) => Opening}
+ * @type {(kind: PuzzleKind, size?: number) => Opening}
  */
 export const deal = (kind, size) =>
   fromSolver((solver) => {
@@ -46,24 +70,28 @@ export const deal = (kind, size) =>
       hidden,
       pageLanguage(),
     );
-  }, 'play');
+  }, 'unfinished');
 
-/** @type {(kind: Kind, day: number) => Promise<string>} */
-export const dailyLink = async (kind, day) =>
-  kind === 'word' ? (await connectSolver()).dailyWord(day, pageLanguage()) : dailyBoard(day);
+/**
+ * Each language has its own daily word, and a day keeps the one that was played.
+ * @type {(kind: PuzzleKind, day: number) => Promise<string>}
+ */
+export async function dailyLink(kind, day) {
+  if (kind === 'numbers') return dailyBoard(day);
+  const results = currentHistory().then((history) => history.days(day, day));
+  const played = (await results.catch(() => []))[0]?.word.game;
+  // A result with no link is from the first release, whose words were all English.
+  return played?.link ?? (await connectSolver()).dailyWord(day, played ? 'en' : pageLanguage());
+}
 
-/** @type {(kind: Kind, day: number) => Opening} */
+/** @type {(kind: PuzzleKind, day: number) => Opening} */
 export const daily = (kind, day) =>
   kind === 'word'
-    ? fromSolver(() => dailyLink(kind, day), 'link')
+    ? fromSolver(() => dailyLink(kind, day), 'continue')
     : (signal) => fromLink(dailyBoard(day))(signal);
 
 /** @type {(text: string) => Opening} */
 export const typed = (text) =>
-  homeworkOpening(text) ?? fromSolver((solver) => solver.typedLink(text), 'play');
-
-/** @type {(name: Exercise) => Opening} */
-export const exercise = (name) => fromSolver((solver) => solver.exerciseLink(name), 'link');
-
-/** @type {(size: number) => Opening} */
-export const race = (size) => fromSolver((solver) => solver.raceLink(size), 'race');
+  isAboutHomework(text)
+    ? fromHomework({ link: text })
+    : fromSolver((solver) => solver.typedLink(text), 'unfinished');

@@ -1,5 +1,7 @@
 // When background work may run, so that it does not slow a run of moves.
 
+import { track } from '../engine/pending.js';
+
 const QUIET_MILLISECONDS = 1000;
 
 let lastInput = 0;
@@ -16,6 +18,8 @@ export async function pauseInPlay() {
   } while (seen !== lastInput);
 }
 
-/** @param {(value?: undefined) => unknown} run once what has just changed is on screen */
-export const afterFrame = (run) =>
-  document.hidden ? run() : requestAnimationFrame(() => setTimeout(run));
+/** Waits until what has just changed is on screen. A hidden tab draws nothing. */
+export async function nextFrame() {
+  if (document.hidden) return;
+  await track(new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+}

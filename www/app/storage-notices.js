@@ -2,7 +2,7 @@
 
 import { currentHistory } from '../store/history.js';
 import { changeSettings, settings } from '../store/settings.js';
-import { onTrouble } from '../store/trouble.js';
+import { onStorageProblem } from '../store/problems.js';
 import { loadMessages, t } from '../text/catalogue.js';
 import { isEmbed } from './address.js';
 import { notify, withdraw } from './notices.js';
@@ -10,7 +10,7 @@ import { notify, withdraw } from './notices.js';
 /** @import { Game } from '../game/game.js' */
 /** @import { Menu } from './menu-loader.js' */
 
-/** Firefox asks the player before it keeps a site's data, so they should have some to keep. */
+/** Firefox prompts before it keeps a site's data, so the game waits for this many wins to ask. */
 const WINS_BEFORE_FIREFOX_ASKS = 5;
 
 let hasAsked = false;
@@ -19,13 +19,13 @@ let hasAsked = false;
 export const exportAction = (menu) => ({ label: t('export'), run: menu.exportBackup });
 
 /** @param {Menu} menu */
-export function tellOfTrouble(menu) {
-  onTrouble((trouble) => {
-    if (trouble === 'silent' && !isEmbed()) return tellOfSilence(menu);
-    if (trouble !== 'unsaved') return isEmbed() || notify(trouble, t(`storage-${trouble}`));
+export function showStorageProblems(menu) {
+  onStorageProblem((problem) => {
+    if (problem === 'silent' && !isEmbed()) return tellOfSilence(menu);
+    if (problem !== 'unsaved') return isEmbed() || notify(problem, t(`storage-${problem}`));
     // A frame is often denied storage, and has no history to export.
-    if (isEmbed()) return notify(trouble, t('embed-unsaved'));
-    return notify(trouble, t('storage-unsaved'), exportAction(menu));
+    if (isEmbed()) return notify(problem, t('embed-unsaved'));
+    return notify(problem, t('storage-unsaved'), exportAction(menu));
   });
   // On iOS a Home Screen app starts with empty storage of its own.
   if (Reflect.get(navigator, 'standalone') === true && !settings().toldOfStorage) {
@@ -51,7 +51,7 @@ export async function askToKeepStorage(game, menu) {
   hasAsked = true;
   const isKept = await navigator.storage?.persist?.().catch(() => false);
   const isSafari = navigator.vendor.startsWith('Apple');
-  // The first level is too soon to be warned of anything.
+  // A player who has only won the first level is not warned yet.
   if (game.about.level === 1) hasAsked = false;
   else if (!isKept && isSafari && !settings().toldOfStorage) tellOnce(t('keep-safari'), menu);
 }

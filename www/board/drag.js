@@ -2,7 +2,10 @@
 
 /** A press that moves less than this many pixels is a tap. */
 const SLOP = 9;
-/** The click that ends a drag bears the time of its release, however late it is handled. */
+/**
+ * A click this soon after a release belongs to the drag. Event times are compared, so it does not
+ * matter how late the click is handled.
+ */
 const CLICK_MILLISECONDS = 100;
 
 /**

@@ -1,4 +1,4 @@
-// Move animations. The faces already stand in their new places, and fly in from their old ones.
+// Move animations. A tile's face is put in its new place at once, and animated from its old one.
 
 /** @import { MoveInfo } from '../engine/rules.js' */
 
@@ -11,7 +11,7 @@ const FLYING_FROM_EACH_END = 1;
 /** A gesture's moves run through at this pace, and a long one shows only its last. */
 const RUN_MILLISECONDS = 90;
 const MOST_MOVES_RUN = 8;
-/** Enough for the three reversals. */
+/** How many moves keep their animations for reuse: enough for the three reversals. */
 const MOVES_KEPT = 3;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

@@ -16,7 +16,7 @@ const SHORTEST_SHARE = 0.3;
  * @typedef {object} View what a board draws
  * @property {Snapshot} snapshot
  * @property {MoveInfo[]} [moves] those that led here, to animate
- * @property {Hint & { isWhole: boolean }} [hint] not whole while it says only what to move
+ * @property {Partial<Hint> & { isWhole: boolean }} [hint] not whole while it says only what to move
  * @property {boolean} [hidesMoves] whether its buttons give way to other controls
  */
 
@@ -43,11 +43,11 @@ export function createNumbersBoard({ tileMoves, onMove }) {
   /** @type {{ backgroundColor: string, clipPath: string }[]} the style of each value's bar */
   let looks = [];
 
-  // A tap in the midst of a turn means the place that it lands on, not the tile that is passing.
+  // A tap during the animation means the position that was tapped, not the tile passing it.
   row.element.addEventListener(
     'click',
     (event) => {
-      // A click from a key or a screen reader has no place, and means its own button.
+      // A click from a key or a screen reader has no coordinates, so it means its own button.
       const hasPlace = event.isTrusted && event.detail > 0;
       if (!hasPlace || middle.getAnimations().length === 0) return;
       event.stopPropagation();
@@ -85,7 +85,7 @@ export function createNumbersBoard({ tileMoves, onMove }) {
   /** @type {Map<number, string>} each tile's name in each place, made once because moves are quick */
   const names = new Map();
 
-  /** Bars are styled in plain pixels, because custom properties would be slow for thirty a move. */
+  /** Sets bar heights in pixels, because updating thirty custom properties on each move is slow. */
   function fitBars() {
     const { fontSize, borderBottomLeftRadius: round } = getComputedStyle(row.buttons[0]);
     const [digits, height] = [parseFloat(fontSize), row.buttons[0].offsetHeight];
@@ -151,7 +151,7 @@ export function createNumbersBoard({ tileMoves, onMove }) {
     element,
     draw,
     /** @param {string[]} [tiles] what a drag on the ring would leave, until it ends */
-    foreshow: (tiles) => showTiles(tiles ?? drawn?.snapshot.tiles ?? []),
+    showPreview: (tiles) => showTiles(tiles ?? drawn?.snapshot.tiles ?? []),
     fit() {
       row.fit();
       fitBars();

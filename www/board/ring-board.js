@@ -60,7 +60,7 @@ export function createRingBoard(options) {
   setAttribute(beads, 'aria-label', t('ring'));
   tiles.forEach((part, index) => {
     part.tabIndex = index === 0 ? 0 : -1;
-    // Its name leaves out the price that it may be showing.
+    // The label keeps a screen reader from reading the price that a tile may show as its name.
     setAttribute(part, 'aria-label', index + 1);
   });
   const element = el('div', { id: 'ring', onclick, onkeydown }, picture.element);
@@ -198,7 +198,10 @@ export function createRingBoard(options) {
     for (const part of tiles) part.tabIndex = part === target ? 0 : -1;
   });
 
-  /** Outside a lesson the hand comes back, since a whole drag would be taken for a good one. */
+  /**
+   * Shows a hand dragging a tile. Outside a lesson the hand brings the tile back, because a
+   * completed drag would look like a hint.
+   */
   function demonstrate() {
     if (!demonstrates || !mayAnimate()) return;
     const { taught } = options;

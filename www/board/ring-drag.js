@@ -4,10 +4,16 @@ import { trackDrags } from './drag.js';
 
 /** @import { createRingPicture } from './ring-picture.js' */
 
-/** In radii from the middle. A drag that comes nearer has cut across, and one farther off is over. */
+/**
+ * In radii from the ring's centre. A drag nearer than the first is cutting across the ring, and one
+ * beyond the second has left it.
+ */
 const NEAREST = 0.4;
 const FARTHEST = 1.9;
-/** A tile dropped halfway between two others goes between them, and one dropped on another past it. */
+/**
+ * Added before rounding down, so that a tile dropped halfway between two others goes between them,
+ * and one dropped on another goes past it.
+ */
 const LEAN = 0.35;
 
 /**
@@ -30,7 +36,7 @@ export function locator({ element, tiles, radius }) {
 export const shortWay = (slots, size) => slots - size * Math.round(slots / size);
 
 /**
- * The whole places in a turn of a tile or, with none, of the gap.
+ * How many whole places a drag of `turn` slots moves a tile, or the gap if there is no tile.
  * @type {(tile: number | undefined, turn: number, size: number) => number}
  */
 export function placesIn(tile, turn, size) {

@@ -36,7 +36,7 @@ export function createRingPicture(size, tag) {
   const slotAngle = 360 / size;
   const isRoomy = size <= ROOMY;
   const room = isRoomy ? 44 : 49.5;
-  // The tiles take this share of the track, and touch the edge of their room.
+  // The tiles fill this share of the track, and their outer edges reach the radius `room`.
   const share = (isRoomy ? 0.74 : 0.97) * ((2 * Math.PI) / size);
   const diameter = Math.min(17, (share * room) / (1 + share / 2));
   const radius = room - diameter / 2;
@@ -51,8 +51,8 @@ export function createRingPicture(size, tag) {
   const grip = el(tag, { class: 'grip' }, t('gap'));
   const gripPlace = el('span', { class: 'grip-place' }, grip);
   const square = { viewBox: '-50 -50 100 100', 'aria-hidden': 'true' };
-  // As a picture of its own, it turns without being drawn again. It spills out of a small box,
-  // because a large one's corners would make the page scroll as it turns.
+  // The track is a separate SVG, so that it can rotate without being repainted. It overflows a
+  // small box, because the corners of a large one would make the page scroll as it rotates.
   const track = svg(
     'svg',
     { class: 'track', ...square, viewBox: '-25 -25 50 50' },

@@ -4,11 +4,11 @@ import { el, setVariables } from '../dom/elements.js';
 import { t } from '../text/catalogue.js';
 import { createMotion, flights, runThrough } from './motion.js';
 
-/** In rem. A row wraps when its tiles would be narrower, and then has roomier ones. */
+/** Tile widths in rem. A row wraps if its tiles would be too narrow, and then uses wider ones. */
 const NARROWEST_DIGIT = 1.1;
 const NARROWEST_TILE = 1.5;
 const WRAPPED_TILE = 2.2;
-/** In pixels: the least that a finger needs, which is all that a row under the ring gets. */
+/** The smallest touch target, in pixels. A row under the ring uses this width. */
 const COMPACT_TILE = 24;
 
 /**
@@ -62,7 +62,7 @@ export function createRow({ size, board, onTap, onPoint, onFit }) {
     if (width === 0 || fitted === `${width} ${isCompact}`) return;
     fitted = `${width} ${isCompact}`;
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    // Under ten tiles none has two digits, so large text needs only a finger's width.
+    // With under ten tiles every number has one digit, so the tiles may be narrower.
     const narrowest = (size < 10 ? NARROWEST_DIGIT : NARROWEST_TILE) * rem;
     const wraps = size * (isCompact ? COMPACT_TILE : narrowest) > width;
     const wrapped = isCompact ? COMPACT_TILE : WRAPPED_TILE * rem;

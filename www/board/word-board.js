@@ -1,4 +1,5 @@
-// A word's letters over a rail. A move is a gesture, or a kind and then two tiles.
+// A word's letters, above a rail of position numbers. The player moves by dragging, or by choosing
+// a kind of move and then two tiles.
 
 import { el, fill, setAttribute, setShown, setText } from '../dom/elements.js';
 import { nameOfLanguage, pageLanguage, t } from '../text/catalogue.js';

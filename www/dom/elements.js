@@ -60,13 +60,13 @@ export function fill(element, ...children) {
 }
 
 /**
- * Leaves unchanged text alone, which spares the browser a layout and a screen reader its place.
+ * Sets text only if it differs, which avoids a layout and keeps a screen reader's place.
  * @param {Element} element
  * @param {string} text
  */
 export function setText(element, text) {
   const node = element.firstChild;
-  // Changing a node costs less than making one, but text of another length would count as a shift.
+  // Reusing the text node is cheaper, but a change of length would count as a layout shift.
   const isAlike = node instanceof Text && !node.nextSibling && node.length === text.length;
   if (!isAlike) element.textContent = text;
   else if (node.data !== text) node.data = text;

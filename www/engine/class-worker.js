@@ -20,11 +20,12 @@ import { message } from './message.js';
 import { loadWordList, loadWordListsIn } from './word-lists.js';
 
 /** @typedef {HandedTry & { choice?: Choice, isAllBest: boolean }} Reviewed */
-/** @import { Choice, HandedTry, OnProgress, WorkRequest } from '../../pkg/solver.js' */
+/** @import { Choice, HandedTry, WorkRequest } from '../../pkg/solver.js' */
+/** @import { OnProgress } from './class.js' */
 /** @typedef {{ roles: string[], hasHeader?: boolean }} ColumnChoice */
 
 const REPORT_MILLISECONDS = 100;
-/** A puzzle from a homework needs a small part of this. */
+/** The time limit for one review. A homework's puzzle needs only a small part of it. */
 const REVIEW_MILLISECONDS = 3000;
 
 /** @type {ClassMarking} the table that this worker marks */

@@ -11,7 +11,7 @@ import { message } from './message.js';
 /** @typedef {import('./class-worker.js').Reviewed} Reviewed */
 /** @typedef {import('../../pkg/solver.js').HomeworkTask} HomeworkTask */
 /** @typedef {import('../../pkg/solver.js').MarksReport} MarksReport */
-/** @typedef {import('../../pkg/solver.js').OnProgress} OnProgress */
+/** @typedef {(done: number, total: number) => unknown} OnProgress */
 /** @typedef {import('../../pkg/solver.js').Preview} Preview */
 /** @typedef {import('../../pkg/solver.js').PupilDetail} PupilDetail */
 /** @typedef {import('../../pkg/solver.js').PupilWork} PupilWork */
@@ -22,8 +22,8 @@ import { message } from './message.js';
 /** @typedef {Remote<typeof api>} ClassWorker */
 
 /**
- * Starts a worker, which lives until `end` is signalled. A running wasm call hears no messages, so
- * that is also how one is stopped; its promise is then never settled.
+ * Starts a worker, which lives until `end` is signalled. A wasm call cannot be interrupted, so
+ * ending the worker is also how a call is stopped. That call's promise then never settles.
  * @param {AbortSignal} [end]
  * @returns {Promise<ClassWorker>}
  */

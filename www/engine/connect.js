@@ -1,11 +1,23 @@
 // Starts a worker when it is first wanted, and again after its download fails or stalls.
 
+import { track } from './pending.js';
+
 /** @import { Remote } from 'comlink' */
 
 const STALLED_MILLISECONDS = 8000;
 
-/** The first move needs no worker, so it does not wait for this. */
+/** Comlink is loaded late, because the first move needs no worker. */
 export const loadComlink = () => import('comlink');
+
+/** @type {<Api extends object>(api: Api) => Api} */
+const withTrackedCalls = (api) =>
+  new Proxy(api, {
+    // Comlink's proxy has every property, and one called `then` would make it look like a promise.
+    get: (target, name) =>
+      name === 'then'
+        ? undefined
+        : (/** @type {unknown[]} */ ...args) => track(/** @type {any} */ (target)[name](...args)),
+  });
 
 /**
  * @template {{ load: () => Promise<void> }} Api
@@ -37,16 +49,16 @@ export function connector(spawn, failure) {
         const api = /** @type {Remote<Api>} */ (wrap(own.worker));
         await /** @type {Api} */ (api).load();
         loading = undefined;
-        waiting.resolve(api);
+        waiting.resolve(withTrackedCalls(api));
       })
       .catch(fail);
   }
 
   return (gaveUp) => {
     const mustLaunch = !ready || (loading && performance.now() >= loading.stallsAt);
-    ready ??= new Promise((resolve, reject) => (waiting = { resolve, reject }));
+    ready ??= track(new Promise((resolve, reject) => (waiting = { resolve, reject })));
     if (mustLaunch) launch();
-    // Whoever tires of waiting and asks again gets a fresh download.
+    // A caller that gives up and asks again gets a fresh download.
     const own = loading;
     if (own) gaveUp?.addEventListener('abort', () => (own.stallsAt = 0));
     return ready;

@@ -1,27 +1,20 @@
-// The wasm module that merges and sums up a player's history. Only a worker loads it.
+// The wasm module that merges and sums up a player's history. The history's worker loads it, and so
+// does the page when it opens a homework.
 
 import init from '../wasm/history.js';
 import { ensureSegmenter } from './letters.js';
 
-export {
-  BackupReader,
-  checkArchiveSize,
-  discarded,
-  History,
-  isNewer,
-  newWorkbook,
-  struckOut,
-} from '../wasm/history.js';
+export { BackupReader, checkBackupSize, discarded, History, isNewer } from '../wasm/history.js';
 
 /** @typedef {import('../wasm/history.js').BestTry} BestTry */
 /** @typedef {import('../wasm/history.js').DailyResult} DailyResult */
 /** @typedef {import('../wasm/history.js').DayResults} DayResults */
+/** @typedef {import('../wasm/history.js').GroupTotals} GroupTotals */
+/** @typedef {import('../wasm/history.js').HomeworkProgress} HomeworkProgress */
+/** @typedef {import('../wasm/history.js').OpenedHomework} OpenedHomework */
 /** @typedef {import('../wasm/history.js').PastGame} PastGame */
-/** @typedef {import('../wasm/history.js').Progress} Progress */
-/** @typedef {import('../wasm/history.js').Row} Row */
+/** @typedef {import('../wasm/history.js').StoredEntry} StoredEntry */
 /** @typedef {import('../wasm/history.js').Summary} Summary */
-/** @typedef {import('../wasm/history.js').Times} Times */
-/** @typedef {import('../wasm/history.js').Workbook} Workbook */
 
 export async function loadHistory() {
   await Promise.all([init(), ensureSegmenter()]);

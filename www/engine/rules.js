@@ -9,7 +9,7 @@ export {
   isEmbedded,
   levelsOf,
   linkIn,
-  Sitting,
+  Session,
   sizesToDeal,
   warmUp,
   wordListFor,
@@ -17,22 +17,21 @@ export {
 
 /** @typedef {import('../wasm/page.js').About} About */
 /** @typedef {import('../wasm/page.js').Best} Best */
-/** @typedef {import('../wasm/page.js').Entrance} Entrance */
-/** @typedef {import('../wasm/page.js').Exercise} Exercise */
 /** @typedef {import('../wasm/page.js').GestureInfo} GestureInfo */
-/** @typedef {import('../wasm/page.js').Heard} Heard */
+/** @typedef {import('../wasm/page.js').SaveSource} SaveSource */
 /** @typedef {import('../../pkg/solver.js').Hint} Hint */
-/** @typedef {import('../wasm/page.js').Kind} Kind */
+/** @typedef {import('../wasm/page.js').PuzzleKind} PuzzleKind */
 /** @typedef {import('../wasm/page.js').LevelInfo} LevelInfo */
 /** @typedef {import('../wasm/page.js').MoveInfo} MoveInfo */
 /** @typedef {import('../wasm/page.js').Offer} Offer */
+/** @typedef {import('../wasm/page.js').OpenMode} OpenMode */
 /** @typedef {import('../wasm/page.js').Outcome} Outcome */
 /** @typedef {import('../wasm/page.js').Played} Played */
 /** @typedef {import('../wasm/page.js').Preview} Preview */
 /** @typedef {import('../wasm/page.js').RingState} RingState */
 /** @typedef {import('../wasm/page.js').Snapshot} Snapshot */
-/** @typedef {import('../wasm/page.js').Stored} Stored */
-/** @typedef {import('../wasm/page.js').Way} Way */
+/** @typedef {import('../wasm/page.js').StoredEntry} StoredEntry */
+/** @typedef {import('../wasm/page.js').HintPath} HintPath */
 
 export async function loadRules() {
   await Promise.all([init(), ensureSegmenter()]);

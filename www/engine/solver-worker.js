@@ -2,12 +2,10 @@
 
 import { expose } from 'comlink';
 import init, {
-  checkedLink,
+  verifiedLink,
   dailyWord,
   dealLink,
-  exerciseLink,
   hintAlong,
-  raceLink,
   Review,
   Solver,
   typedLink,
@@ -19,7 +17,7 @@ import { loadWordList, loadWordListOf } from './word-lists.js';
 /** @typedef {(share: number, soFar?: Solution) => unknown} Report */
 
 const SLICE_MILLISECONDS = 40;
-/** Each report repaints the page, which competes with the player's moves. */
+/** Progress is reported seldom, because each repaint competes with the player's moves. */
 const REPORT_MILLISECONDS = 400;
 
 /** @type {Set<number>} the searches that have not been told to stop */
@@ -52,12 +50,10 @@ export const api = {
   async load() {
     await Promise.all([init(), ensureSegmenter()]);
   },
-  exerciseLink,
-  raceLink,
   typedLink,
 
   /** @type {(link: string, day: number) => Promise<string>} */
-  checkedLink: (link, day) => loadWordListOf(link).then(() => checkedLink(link, day)),
+  verifiedLink: (link, day) => loadWordListOf(link).then(() => verifiedLink(link, day)),
 
   /** @type {(day: number, language: string) => Promise<string>} */
   dailyWord: (day, language) => loadWordList(language).then(() => dailyWord(day, language)),

@@ -4,14 +4,14 @@ import { connector, loadComlink } from './connect.js';
 import { message } from './message.js';
 
 /** @import { Remote } from 'comlink' */
-/** @import { Hint, Way } from './rules.js' */
+/** @import { Hint, HintPath } from './rules.js' */
 /** @import { api, Report } from './solver-worker.js' */
 /** @typedef {import('../../pkg/solver.js').Choice} Choice */
 /** @typedef {import('../../pkg/solver.js').Difficulty} Difficulty */
 /** @typedef {import('../../pkg/solver.js').Solution} Solution */
 
 /**
- * @typedef {object} Pace
+ * @typedef {object} SearchOptions
  * @property {number} milliseconds the time allowed
  * @property {AbortSignal} stop ends the search early, with its best so far
  * @property {Report} [onProgress]
@@ -25,7 +25,7 @@ export const connectSolver = connector(
 
 let lastId = 0;
 
-/** @param {Pace} pace */
+/** @param {SearchOptions} options */
 async function beginSearch({ milliseconds, stop, onProgress }) {
   const [worker, id] = [await connectSolver(stop), ++lastId];
   const { proxy } = await loadComlink();
@@ -38,20 +38,20 @@ async function beginSearch({ milliseconds, stop, onProgress }) {
 
 /** What a game asks of the solver. */
 export const solver = {
-  /** @type {(puzzle: string, pace: Pace) => Promise<Solution & { finished: boolean }>} */
-  async solve(puzzle, pace) {
-    const { worker, search, report } = await beginSearch(pace);
+  /** @type {(puzzle: string, options: SearchOptions) => Promise<Solution & { finished: boolean }>} */
+  async solve(puzzle, options) {
+    const { worker, search, report } = await beginSearch(options);
     return worker.solve(search, report, puzzle);
   },
 
-  /** @type {(way: Way, onRing: boolean) => Promise<Hint>} */
+  /** @type {(path: HintPath, onRing: boolean) => Promise<Hint>} */
   async hint({ start, played, moves, proved, isHidden }, onRing) {
     return (await connectSolver()).hintAlong(start, played, moves, proved, isHidden, onRing);
   },
 
-  /** @type {(game: { start: string, moves: string, onRing: boolean, edges: number[] }, pace: Pace) => Promise<Choice[]>} */
-  async review(game, pace) {
-    const { worker, search, report } = await beginSearch(pace);
+  /** @type {(game: { start: string, moves: string, onRing: boolean, edges: number[] }, options: SearchOptions) => Promise<Choice[]>} */
+  async review(game, options) {
+    const { worker, search, report } = await beginSearch(options);
     return worker.review(search, report, game);
   },
 };

@@ -1,9 +1,10 @@
 // One game, as an object that emits changes. It has no DOM and no storage, and Rust has its rules.
 
+import { track } from '../engine/pending.js';
 import { Playback } from './playback.js';
 import { Searches } from './searches.js';
 
-/** @import { GestureInfo, Heard, Hint, MoveInfo, Played, Sitting } from '../engine/rules.js' */
+/** @import { GestureInfo, Hint, MoveInfo, Played, SaveSource, Session } from '../engine/rules.js' */
 /** @import { solver } from '../engine/solver.js' */
 
 /**
@@ -14,7 +15,7 @@ import { Searches } from './searches.js';
  *
  * @typedef {Moved
  *   | { type: 'refusal', reason: unknown }
- *   | { type: 'hint' | 'searching' | 'reveal' | 'search-ended' | 'news' | 'progress' }} Change
+ *   | { type: 'hint' | 'searching' | 'reveal' | 'search-ended' | 'updated' | 'progress' }} Change
  */
 
 const MOVE_MILLISECONDS = 800;
@@ -22,36 +23,32 @@ const MOVE_MILLISECONDS = 800;
 const CAPTION_MILLISECONDS = 2400;
 const SLOW_MILLISECONDS = 400;
 
-const pageOpened = Date.now() - performance.now();
-/** The time of day, which cannot be set back while the page is open. */
-export const now = () => Math.round(Math.max(Date.now(), pageOpened + performance.now()));
-
 export class Game {
-  /** @type {(Hint & { isWhole: boolean }) | undefined} not whole while it says only what to move */
+  /** @type {(Partial<Hint> & Pick<Hint, 'text'> & { isWhole: boolean }) | undefined} not whole while it says only what to move */
   hint;
   /** Whether the ring is on screen, which is where hints are then given. */
   #showsRing = false;
-  /** Ends when the position changes, and with it every search that was for that position. */
-  #turn = new AbortController();
-  /** @type {{ turn: AbortSignal, found: Promise<void> } | undefined} */
-  #looking;
+  /** Aborted when the position changes, which stops every search that was for that position. */
+  #position = new AbortController();
+  /** @type {{ signal: AbortSignal, found: Promise<void> } | undefined} */
+  #pathSearch;
   /** @type {Set<(change: Change) => void>} */
   #listeners = new Set();
   #solver;
 
   /**
-   * @param {Sitting} sitting
+   * @param {Session} session
    * @param {typeof solver} withSolver
    */
-  constructor(sitting, withSolver) {
-    this.sitting = sitting;
+  constructor(session, withSolver) {
+    this.session = session;
     this.#solver = withSolver;
-    this.about = sitting.about();
+    this.about = session.about();
     /** What there is to store. */
-    this.saves = sitting.record(this.#now());
-    this.snapshot = sitting.snapshot();
+    this.saves = session.savesToStore(Date.now());
+    this.snapshot = session.snapshot();
     this.searches = new Searches(withSolver, this.about.start, (found) => {
-      if (found) sitting.learn(found.moves.join(' '), found.lowerBound);
+      if (found) session.addSolution(found.moves.join(' '), found.lowerBound);
       this.#emit({ type: 'progress' });
     });
     this.playback = new Playback(
@@ -74,11 +71,10 @@ export class Game {
   /** Stops all its work, and returns what is left to store. No listener hears of it again. */
   leave() {
     this.#listeners.clear();
-    this.#turn.abort();
+    this.#position.abort();
     this.searches.destroy();
     this.playback.end();
-    this.sitting.leave();
-    return this.sitting.record(this.#now());
+    return this.session.savesToStore(Date.now());
   }
 
   /**
@@ -86,7 +82,7 @@ export class Game {
    * @param {string} text
    */
   play(text) {
-    return this.#act('play', () => this.sitting.play(text));
+    return this.#act('play', () => this.session.play(text));
   }
 
   /**
@@ -94,43 +90,43 @@ export class Game {
    * @param {number} places clockwise or, if negative, anticlockwise
    */
   drag(tile, places) {
-    return this.#act('play', () => this.sitting.drag(tile, places));
+    return this.#act('play', () => this.session.drag(tile, places));
   }
 
   walkHome() {
-    return this.#act('play', () => this.sitting.walkHome());
+    return this.#act('play', () => this.session.walkHome());
   }
 
   undo() {
-    return this.#act('undo', () => this.sitting.undo());
+    return this.#act('undo', () => this.session.undo());
   }
 
   redo() {
-    return this.#act('redo', () => this.sitting.redo());
+    return this.#act('redo', () => this.session.redo());
   }
 
   restart() {
-    return this.#act('restart', () => this.sitting.restart());
+    return this.#act('restart', () => this.session.restart());
   }
 
-  /** @type {(saves: string[], from: Heard) => void} */
-  hear(saves, from) {
-    this.takeIn(() => this.sitting.hear(saves.join('\n'), from));
+  /** @type {(saves: string[], source: SaveSource) => void} */
+  mergeSaves(saves, source) {
+    this.applyUpdate(() => this.session.mergeSaves(saves.join('\n'), source));
   }
 
-  /** @param {() => void} tell gives the sitting news, which may put another attempt on screen */
-  takeIn(tell) {
+  /** @param {() => void} update changes the session, and may put another attempt on screen */
+  applyUpdate(update) {
     const before = this.snapshot;
-    tell();
-    this.about = this.sitting.about();
-    const { position, moves } = this.sitting.snapshot();
-    if (position === before.position && moves === before.moves) this.#emit({ type: 'news' });
+    update();
+    this.about = this.session.about();
+    const { position, moves } = this.session.snapshot();
+    if (position === before.position && moves === before.moves) this.#emit({ type: 'updated' });
     else this.#act('catch-up', () => ({ moves: [] }));
   }
 
   /** Says whether a move can be played, and emits the reason if not. */
   mayMove() {
-    return this.#attempt(() => this.sitting.checkMove());
+    return this.#tryCall(() => this.session.checkMove());
   }
 
   /** @param {boolean} isShown */
@@ -142,31 +138,31 @@ export class Game {
   /** Gives a hint, or the rest of the one that is showing. */
   async askForHint() {
     this.playback.pause();
-    await this.#showHint(this.hint?.what !== undefined);
+    await this.#showHint(this.hint?.nudge !== undefined);
   }
 
   dropHint() {
     this.hint = undefined;
-    this.#tell({ type: 'progress' });
+    this.#notify({ type: 'progress' });
   }
 
   reveal() {
-    if (this.#attempt(() => this.sitting.reveal())) this.#emit({ type: 'reveal' });
+    if (this.#tryCall(() => this.session.reveal())) this.#emit({ type: 'reveal' });
   }
 
   /** The moves to review. Seeing their review is help for any later attempt. */
   review() {
-    const moves = this.sitting.review();
+    const moves = this.session.review();
     this.#emit({ type: 'progress' });
     const { start, ring: onRing = true } = this.about;
-    return { start, moves, onRing, edges: this.sitting.gestureEdges() };
+    return { start, moves, onRing, edges: this.session.gestureBoundaries() };
   }
 
   /** Plays on the replay or the solution, and says whether it may. */
   playOn() {
     if (this.about.replay) {
       if (!this.snapshot.canRedo) this.restart();
-    } else if (!this.#attempt(() => this.sitting.way())) return false;
+    } else if (!this.#tryCall(() => this.session.hintPath())) return false;
     this.playback.play();
     return true;
   }
@@ -176,33 +172,28 @@ export class Game {
     this.#emit({ type: 'search-ended' });
   }
 
-  /** Only a race needs a time that the device's clock cannot wind back. */
-  #now() {
-    return this.about.timed ? now() : Date.now();
-  }
-
   /**
-   * The one route from a change to those who store it, draw it and speak it.
+   * Every change goes through here to the listeners that store it, draw it and speak it.
    * @param {Change} change
    */
   #emit(change) {
-    this.saves = this.sitting.record(this.#now());
-    this.snapshot = this.sitting.snapshot();
-    this.#tell(change);
+    this.saves = this.session.savesToStore(Date.now());
+    this.snapshot = this.session.snapshot();
+    this.#notify(change);
   }
 
   /** @param {Change} change */
-  #tell(change) {
+  #notify(change) {
     for (const listener of this.#listeners) listener(change);
   }
 
-  /** @param {() => unknown} call to the sitting, which throws its refusals */
-  #attempt(call) {
+  /** @param {() => unknown} call to the session, which throws its refusals */
+  #tryCall(call) {
     try {
       call();
       return true;
     } catch (reason) {
-      this.#tell({ type: 'refusal', reason });
+      this.#notify({ type: 'refusal', reason });
       return false;
     }
   }
@@ -215,9 +206,9 @@ export class Game {
   #act(type, call, isPlayback) {
     /** @type {Played} */
     let played = { moves: [] };
-    if (!this.#attempt(() => (played = call()))) return false;
-    this.#turn.abort();
-    this.#turn = new AbortController();
+    if (!this.#tryCall(() => (played = call()))) return false;
+    this.#position.abort();
+    this.#position = new AbortController();
     this.hint = undefined;
     this.#emit({ type, ...played });
 
@@ -231,51 +222,54 @@ export class Game {
 
   /** @param {boolean} isWhole */
   async #showHint(isWhole) {
-    const turn = this.#turn.signal;
-    const tellOfWait = () => turn.aborted || this.#tell({ type: 'searching' });
-    const slow = setTimeout(tellOfWait, SLOW_MILLISECONDS);
+    const signal = this.#position.signal;
+    const showWait = () => signal.aborted || this.#notify({ type: 'searching' });
+    const slow = setTimeout(showWait, SLOW_MILLISECONDS);
     try {
-      const letter = !isWhole && this.sitting.giveFirstLetter();
+      const letter = !isWhole && this.session.giveFirstLetter();
+      /** @type {(Partial<Hint> & Pick<Hint, 'text'>) | undefined} */
       const hint = letter
-        ? { how: { code: 'hint-first-letter', args: { letter } } }
-        : await this.#makeHint(turn);
+        ? { text: { code: 'hint-first-letter', args: { letter } } }
+        : await track(this.#makeHint(signal));
       if (!hint) return;
-      this.hint = { ...hint, isWhole: isWhole || !('what' in hint && hint.what) };
+      this.hint = { ...hint, isWhole: isWhole || !hint.nudge };
       this.#emit({ type: 'hint' });
     } catch (reason) {
-      if (!turn.aborted) this.#tell({ type: 'refusal', reason });
+      if (!signal.aborted) this.#notify({ type: 'refusal', reason });
     } finally {
       clearTimeout(slow);
     }
   }
 
-  /** @param {AbortSignal} turn */
-  async #makeHint(turn) {
-    if (!this.sitting.way()) await this.#findWay(turn);
-    const way = !turn.aborted && this.sitting.way();
-    const hint = way && (await this.#solver.hint(way, this.#showsRing));
-    if (!hint || turn.aborted) return undefined;
-    this.sitting.giveHint();
+  /** @param {AbortSignal} signal */
+  async #makeHint(signal) {
+    if (!this.session.hintPath()) await this.#findPath(signal);
+    const path = !signal.aborted && this.session.hintPath();
+    const hint = path && (await this.#solver.hint(path, this.#showsRing));
+    if (!hint || signal.aborted) return undefined;
+    this.session.giveHint();
     return hint;
   }
 
   /**
-   * Has the solver find a way for hints to follow. Asking twice in one turn starts one search.
-   * @param {AbortSignal} turn
+   * Has the solver find a solution for hints to follow. Asking twice at one position starts one search.
+   * @param {AbortSignal} signal
    */
-  #findWay(turn) {
+  #findPath(signal) {
     const search = async () => {
-      await this.searches.settlePar();
-      const found = !turn.aborted && (await this.searches.findWay(this.snapshot.position, turn));
-      if (found && !turn.aborted) this.sitting.follow(found.moves.join(' '), found.lowerBound);
+      await this.searches.finishParSearch();
+      const found =
+        !signal.aborted && (await this.searches.findPath(this.snapshot.position, signal));
+      if (found && !signal.aborted) this.session.follow(found.moves.join(' '), found.lowerBound);
     };
-    const forget = () => this.#looking?.turn === turn && (this.#looking = undefined);
-    if (this.#looking?.turn !== turn) this.#looking = { turn, found: search().finally(forget) };
-    return this.#looking.found;
+    const forget = () => this.#pathSearch?.signal === signal && (this.#pathSearch = undefined);
+    if (this.#pathSearch?.signal !== signal)
+      this.#pathSearch = { signal, found: search().finally(forget) };
+    return this.#pathSearch.found;
   }
 
   async #replayOne() {
-    this.#act('redo', () => this.sitting.redo(), true);
+    this.#act('redo', () => this.session.redo(), true);
     return this.snapshot.canRedo ? MOVE_MILLISECONDS : undefined;
   }
 
@@ -285,10 +279,10 @@ export class Game {
    */
   async #solveOne(isWanted) {
     const { move, gesture, isWhole } = this.hint ?? {};
-    if (isWhole && move) this.#act('play', () => this.sitting.play(move.text), true);
+    if (isWhole && move) this.#act('play', () => this.session.play(move.text), true);
     if (isWhole && gesture) {
       const { tile, places, isHome } = gesture;
-      const make = () => (isHome ? this.sitting.walkHome() : this.sitting.drag(tile, places));
+      const make = () => (isHome ? this.session.walkHome() : this.session.drag(tile, places));
       this.#act('play', make, true);
     }
     if (this.snapshot.canMove) await this.#showHint(true);

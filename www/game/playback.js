@@ -3,7 +3,7 @@
 export class Playback {
   /** @type {'playing' | 'paused' | undefined} */
   state;
-  /** Counts the times that playback was taken in hand, so that an overtaken run stops. */
+  /** Goes up at each change of state, so that an earlier run of `play` knows to stop. */
   #run = 0;
   #advance;
   #onChange;

@@ -46,15 +46,17 @@ export class Searches {
     return done;
   }
 
-  /** Stops the search on show, or else searches longer for par. */
+  /** Stops the search that is shown, or else searches longer for par. */
   async stopOrSearchLonger() {
     if (this.shown) this.shown.stop();
     else this.findPar();
     await this.#forPar?.done;
   }
 
-  /** Gives the search for par a fair time and ends it, so that hints and the score agree. */
-  async settlePar() {
+  /**
+   * Waits a limited time for the search for par and ends it, so that hints agree with the score.
+   */
+  async finishParSearch() {
     if (!this.#forPar) return;
     const { stopper, done, began } = this.#forPar;
     const timer = setTimeout(() => stopper.abort(), began + HINT_MILLISECONDS - performance.now());
@@ -65,11 +67,11 @@ export class Searches {
   /**
    * Solves a position for a hint.
    * @param {string} position
-   * @param {AbortSignal} turn ends when the answer is no longer wanted
+   * @param {AbortSignal} signal ends when the answer is no longer wanted
    */
-  async findWay(position, turn) {
+  async findPath(position, signal) {
     const stopper = new AbortController();
-    turn.addEventListener('abort', () => stopper.abort());
+    signal.addEventListener('abort', () => stopper.abort());
     const found = await this.#run(position, HINT_MILLISECONDS, stopper);
     this.#onChange(position === this.#start ? found : undefined);
     return found;

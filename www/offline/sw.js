@@ -40,12 +40,12 @@ async function keep(packs) {
   );
 }
 
-/** A new release is ready only when it has all that the last one kept. */
+/** Caches the languages that the previous release had cached, so that they still work offline. */
 async function keepWhatIsInUse() {
   const held = (await urlsIn(await caches.open(LANGUAGE_CACHE))).flatMap(
     (url) => packOf(url) ?? [],
   );
-  // The releases before languages kept none, and their players will get the browser's.
+  // A release from before the translations cached no language, so use the browser's.
   const offered = PACKED.flatMap((url) => /^text\.(.*)/.exec(packOf(url) ?? '')?.[1] ?? []);
   const hasText = held.some((pack) => pack.startsWith('text.'));
   await keep(hasText ? held : [...held, `text.${bestLanguage(navigator.languages, offered)}`]);

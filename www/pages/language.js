@@ -1,8 +1,8 @@
 // Which language a page is in, and changing it.
 
 import { changeSettings, settings } from '../store/settings.js';
-import { isUnsaved } from '../store/trouble.js';
-import { OFFERED, pageLanguage } from '../text/catalogue.js';
+import { isUnsaved } from '../store/problems.js';
+import { OFFERED } from '../text/catalogue.js';
 import { bestLanguage } from '../text/languages.js';
 
 const LINKED = /([#?&;])lang=([\w-]+)/gi;
@@ -35,9 +35,10 @@ export function changeLanguage(setting) {
 
 /** A link that is put in an open tab's address bar loads no page, and may name another language. */
 export function followLinkedLanguage() {
+  const language = chosenLanguage();
   addEventListener('popstate', (event) => {
     // An entry with a state is one that Back or Forward has come to, and may predate the setting.
-    if (event.state || !linkedLanguage() || chosenLanguage() === pageLanguage()) return;
+    if (event.state || !linkedLanguage() || chosenLanguage() === language) return;
     event.stopImmediatePropagation();
     location.reload();
   });

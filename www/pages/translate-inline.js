@@ -6,7 +6,7 @@
  * @param {Record<string, Inlined>} languages by their tags, in lower case
  */
 export function translateInline(languages) {
-  // These are the wishes that `chosenLanguage` follows.
+  // This follows the same order as `chosenLanguage`: the link, the setting, then the browser.
   var linked = /[#?&;]lang=([\w-]+)/i.exec(location.hash + location.search);
   var wanted = [linked && linked[1]];
   try {

@@ -23,24 +23,23 @@ export async function loadWordBoard() {
  * @param {Game} game
  * @param {object} guide what leads a player through a move that takes two taps or a drag
  * @param {(step: Announcement) => void} guide.prompt
- * @param {(result?: Announcement) => void} guide.foreshow
+ * @param {(result?: Announcement) => void} guide.showPreview
  * @param {boolean} isNewcomer whether to act out a gesture even outside a lesson
  */
-export function createBoards(game, { prompt, foreshow }, isNewcomer) {
-  const { sitting, snapshot, about } = game;
+export function createBoards(game, { prompt, showPreview }, isNewcomer) {
+  const { session, snapshot, about } = game;
   /** @param {MoveInfo} move */
   const onMove = (move) => game.play(move.text);
   const mayMove = () => game.mayMove();
   const isFresh = snapshot.movesInAll === 0 && snapshot.canMove;
-  const isWanted =
-    about.demonstration !== undefined || (isNewcomer && !about.lesson && !about.timed);
+  const isWanted = about.demonstration !== undefined || (isNewcomer && !about.lesson);
   const demonstrates = isFresh && isWanted;
 
   if (about.kind === 'word') {
     const row = createWordBoard({
       tiles: snapshot.tiles,
       language: about.wordLanguage,
-      describe: (kind, i, j) => sitting.wordMove(kind, i, j),
+      describe: (kind, i, j) => session.wordMove(kind, i, j),
       taught: about.demonstration?.move,
       demonstrates,
       mayMove,
@@ -64,12 +63,12 @@ export function createBoards(game, { prompt, foreshow }, isNewcomer) {
     return { row, ring: undefined, keys, putDown: row.putDown };
   }
 
-  const tileMoves = snapshot.tiles.map((_, index) => sitting.tileMove(index));
+  const tileMoves = snapshot.tiles.map((_, index) => session.tileMove(index));
   const row = createNumbersBoard({ tileMoves, onMove });
   const ring = createRingBoard({
     size: tileMoves.length,
-    preview: (tile, places) => sitting.preview(tile, places),
-    placesTo: (tile, target) => sitting.placesTo(tile, target),
+    preview: (tile, places) => session.preview(tile, places),
+    placesTo: (tile, target) => session.placesTo(tile, target),
     taught: about.demonstration?.gesture,
     demonstrates,
     mayMove,
@@ -81,11 +80,11 @@ export function createBoards(game, { prompt, foreshow }, isNewcomer) {
       prompt({ title, shown: t('prompt-place') });
     },
     onPreview(preview, way) {
-      row.foreshow(preview?.tiles);
+      row.showPreview(preview?.tiles);
       const text = preview && previewText(preview);
       if (way === 'key')
         prompt({ spoken: text ? sentences(text.title, text.shown) : t('at-its-place') });
-      foreshow(text);
+      showPreview(text);
     },
   });
   /** @type {Shortcuts} */

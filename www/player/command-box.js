@@ -5,7 +5,7 @@ import { el, setAttribute, setShown } from '../dom/elements.js';
 import { t } from '../text/catalogue.js';
 
 /** @import { Game } from '../game/game.js' */
-/** @import { Commands } from './player.js' */
+/** @import { Commands } from './commands.js' */
 
 /** @type {(keyof Commands)[]} */
 const COMMANDS = [
@@ -18,7 +18,7 @@ const GESTURE_WORDS = ['gap', 'home', 'after', 'before', 'clockwise', 'anticlock
 const plain = (word) => word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 
 /**
- * Puts the player's own words for commands into the English that Rust reads, which works too.
+ * Translates a typed command into the English that Rust parses. English is accepted as well.
  * @param {string} text
  */
 function inEnglish(text) {

@@ -6,7 +6,7 @@ import { t } from '../text/catalogue.js';
 
 /** @import { IconNode } from 'lucide' */
 /** @import { Game } from '../game/game.js' */
-/** @import { Commands } from './player.js' */
+/** @import { Commands } from './commands.js' */
 
 /** @type {(shape: IconNode, name: string, onclick: () => unknown, key?: string) => HTMLButtonElement} */
 export const iconButton = (shape, name, onclick, key) =>
@@ -54,10 +54,10 @@ export function createDock(commands) {
 
     /** @type {(game: Game, view: { showsRing: boolean, hasJustRedone: boolean }) => void} */
     draw({ about, snapshot }, { showsRing, hasJustRedone }) {
-      // After the last redo it stays, or one tap too many would land on Restart.
+      // Redo stays after the last redo, because one tap too many would otherwise land on Restart.
       const showsRedo = snapshot.canRedo || hasJustRedone;
       arrange(about.helpAllowed && !about.replay, about.kind === 'numbers', showsRedo);
-      // These stay focusable, so that focus is never dropped.
+      // `aria-disabled` keeps these focusable, so the keyboard's focus is never lost.
       setAttribute(undo, 'aria-disabled', `${!snapshot.canUndo}`);
       setAttribute(redo, 'aria-disabled', `${!snapshot.canRedo}`);
       setAttribute(restart, 'aria-disabled', `${!snapshot.canRestart}`);

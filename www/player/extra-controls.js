@@ -1,13 +1,13 @@
-// The controls that a first move does not need: the list under More, the transport, the win's sheet
-// and a lost player's way out.
+// The controls that a first move does not need: the list under More, the playback bar, the win's
+// sheet and the offer to a lost player.
 
 import { createMore } from './more.js';
-import { createTransport } from './transport.js';
-import { wayOut } from './way-out.js';
+import { createPlaybackBar } from './playback-bar.js';
+import { lostOffer } from './lost-offer.js';
 import { createWinSheet } from './win-sheet.js';
 import '../styles/extras.css';
 
-/** @import { Commands } from './player.js' */
+/** @import { Commands } from './commands.js' */
 
 /**
  * @param {Commands} commands
@@ -15,7 +15,7 @@ import '../styles/extras.css';
  */
 export const createExtraControls = (commands, moreButton) => ({
   more: createMore(commands, moreButton),
-  transport: createTransport(commands),
+  playbackBar: createPlaybackBar(commands),
   winSheet: createWinSheet(commands),
-  wayOut,
+  lostOffer,
 });

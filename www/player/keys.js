@@ -1,6 +1,6 @@
 // Keyboard shortcuts, which stay out of the way of the browser's own and of typing.
 
-/** @import { Commands } from './player.js' */
+/** @import { Commands } from './commands.js' */
 /** @typedef {Record<string, (() => unknown) | undefined>} Shortcuts by capital letter */
 
 /**

@@ -13,7 +13,7 @@ export function announcementOf(game, change, showsRing) {
   const { best, goal } = game.snapshot;
   switch (change.type) {
     case 'progress':
-    case 'news':
+    case 'updated':
       return undefined;
     case 'refusal':
       return { shown: reasonFor(change.reason) };
@@ -33,16 +33,16 @@ export function announcementOf(game, change, showsRing) {
 /** @type {(game: Game) => Announcement | undefined} */
 export function hintAnnouncement({ hint }) {
   if (!hint) return undefined;
-  const { what, how, aside, toGo, isWhole } = hint;
+  const { nudge, text, aside, toGo, isWhole } = hint;
   // The count has a line to itself, or it would run on from a row of numbers.
   const lines = isWhole
-    ? { title: sentences(say(how), aside && say(aside)), shown: toGo && say(toGo) }
-    : { title: say(what ?? how), shown: t('hint-can-you') };
+    ? { title: sentences(say(text), aside && say(aside)), shown: toGo && say(toGo) }
+    : { title: say(nudge ?? text), shown: t('hint-can-you') };
   return { spoken: t('hint-label'), ...lines, tone: 'hint' };
 }
 
 /**
- * What letting go would do.
+ * The sentence that previews a drag: what would happen if the player let go now.
  * @type {(preview: Preview) => { title: string, shown: string }}
  */
 export function previewText({ gesture: { tile }, between: [behind, ahead], price, approach }) {

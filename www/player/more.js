@@ -15,10 +15,10 @@ import {
 import { el, fill, icon, setAttribute, setShown, setText } from '../dom/elements.js';
 import { t } from '../text/catalogue.js';
 import { iconButton } from './dock.js';
-import { settle } from './settle.js';
+import { guardAgainstDoubleTap } from './double-tap-guard.js';
 
 /** @import { Game } from '../game/game.js' */
-/** @import { Commands, Offers } from './player.js' */
+/** @import { Commands, Offers } from './commands.js' */
 /** @import { Action, HomeworkOffers } from './win-sheet.js' */
 
 /**
@@ -30,8 +30,8 @@ export function createMore(commands, button) {
   function item(shape, name, run, key) {
     const onclick = () => {
       setOpen(false);
-      // The list lay over the board.
-      settle();
+      // The list covered the board, so a second tap would otherwise play a move.
+      guardAgainstDoubleTap();
       button.focus();
       run();
     };

@@ -1,16 +1,14 @@
-// The count against par and a friend's, the clock, and the search that the player can stop.
+// The count against par and a friend's, and the search that the player can stop.
 
 import { el, setAttribute, setShown, setText, setVariables, unseen } from '../dom/elements.js';
-import { now } from '../game/game.js';
 import { t } from '../text/catalogue.js';
 import { rich } from '../text/markup.js';
-import { duration, parText } from './wording.js';
+import { parText } from './wording.js';
 
 /** @import { Game } from '../game/game.js' */
 
 /** How far along the meter the farther of par and the friend's count stands. */
 const LAST_MARK = 0.86;
-const TICK_MILLISECONDS = 100;
 
 /** @param {() => void} onSearch */
 export function createScore(onSearch) {
@@ -28,27 +26,13 @@ export function createScore(onSearch) {
   const labels = el('span', { class: 'labels' }, par, pauses[1], friend, pauses[2], tag);
   const tally = el('span', { class: 'tally' }, before, moves, after);
   const score = el('p', { id: 'score' }, tally, pauses[0], meter, labels);
-  const clock = el('p', { id: 'clock', role: 'timer' });
   const button = el('button', { id: 'search', onclick: onSearch });
   const progress = el('progress', { 'aria-label': t('search-progress') });
   const search = el('div', { class: 'search' }, button, progress);
-  /** @type {ReturnType<typeof setInterval> | undefined} */
-  let ticking;
   let marks = '';
 
-  /** @param {Game} game */
-  function drawClock({ about, snapshot: { clockStarted, win } }) {
-    clearInterval(ticking);
-    setShown(clock, about.timed);
-    if (!about.timed || win) return;
-    if (clockStarted === undefined) return setText(clock, t('clock-void'));
-    const tick = () => setText(clock, duration(Math.max(0, now() - clockStarted)));
-    tick();
-    ticking = setInterval(tick, TICK_MILLISECONDS);
-  }
-
   /**
-   * All that a move leaves as it is.
+   * Draws the parts of the score that a move does not change.
    * @type {(game: Game, scale: number) => void}
    */
   function drawMarks({ about, snapshot: { best, beat, helped } }, scale) {
@@ -85,7 +69,6 @@ export function createScore(onSearch) {
     filled.style.transform = `scaleX(${Math.min(1, count * scale)})`;
     meter.classList.toggle('over', count > (best?.length ?? Infinity));
     drawMarks(game, scale);
-    drawClock(game);
     const canSearch = searches.shown || (searches.canSearchLonger && !best?.proved);
     setShown(search, canSearch);
     if (!canSearch) return;
@@ -94,5 +77,5 @@ export function createScore(onSearch) {
     setAttribute(progress, 'value', searches.shown?.progress ?? 0);
   }
 
-  return { element: el('div', { class: 'score' }, score, clock, search), draw };
+  return { element: el('div', { class: 'score' }, score, search), draw };
 }

@@ -1,4 +1,4 @@
-// The one status region, and the lesson that it stands in front of while it has something to show.
+// The live region that announces changes. While it shows a message, it covers the lesson.
 
 import { Lightbulb, TriangleAlert, X } from 'lucide';
 import { el, fill, icon, setAttribute, setShown, unseen } from '../dom/elements.js';
@@ -26,7 +26,7 @@ export function createStatus(onClose) {
     icon(X),
   );
   const note = el('div', { class: 'note empty' }, sign, region, actions, close);
-  const foresight = el('p', { class: 'foresight', 'aria-hidden': 'true', hidden: true });
+  const preview = el('p', { class: 'drag-preview', 'aria-hidden': 'true', hidden: true });
   let isPadded = false;
 
   /** @param {Announcement} text */
@@ -36,7 +36,7 @@ export function createStatus(onClose) {
     lesson,
     note,
     region,
-    foresight,
+    preview,
 
     /** @param {Announcement} announcement */
     announce(announcement) {
@@ -45,7 +45,8 @@ export function createStatus(onClose) {
       isPadded = !isPadded;
       const text = `${spoken} ${isPadded ? '\u00a0' : ''}`;
       const isShown = Boolean(title || shown);
-      // One change to the region, because each may be spoken. Keeping the voice spares a layout.
+      // Change the region only once, because a screen reader may speak each change. Reusing the
+      // hidden element avoids a layout.
       if (!isShown && !voice.nextSibling) return void (voice.textContent = text);
       fill(
         region,
@@ -60,9 +61,9 @@ export function createStatus(onClose) {
     },
 
     /** @param {Announcement} [text] what a drag would do, shown over all else and not spoken */
-    foreshow(text) {
-      if (text) fill(foresight, ...lines(text));
-      setShown(foresight, text);
+    showPreview(text) {
+      if (text) fill(preview, ...lines(text));
+      setShown(preview, text);
     },
   };
 }

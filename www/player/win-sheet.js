@@ -3,12 +3,12 @@
 import { ArrowRight, Flame, Link, Share2, Star } from 'lucide';
 import { el, fill, icon, setAttribute, setShown, setText } from '../dom/elements.js';
 import { t } from '../text/catalogue.js';
-import { duration, sentences, yesOrNo } from './wording.js';
+import { sentences, yesOrNo } from './wording.js';
 
 /** @import { IconNode } from 'lucide' */
-/** @import { About, Outcome, Snapshot } from '../engine/rules.js' */
+/** @import { Outcome, Snapshot } from '../engine/rules.js' */
 /** @import { Game } from '../game/game.js' */
-/** @import { Commands, Offers } from './player.js' */
+/** @import { Commands, Offers } from './commands.js' */
 /** @typedef {{ label: string, shape?: IconNode, run: () => unknown }} Action */
 /** @typedef {{ homework?: { afterWin: Action[], more?: Action } }} HomeworkOffers */
 
@@ -39,7 +39,6 @@ export function createWinSheet(commands) {
     const next = nextStep ? [{ label: nextStep, shape: ArrowRight, run: commands.next }] : [];
     const challenge = { label: t('challenge'), shape: Share2, run: commands.challenge };
     const handIn = { label: t('copy-replay'), shape: Link, run: commands.handIn };
-    if (about.exercise || about.timed) return next;
     if (isEmbedded || !about.helpAllowed) return [handIn, ...next];
     if (about.lesson) return next;
     return about.daily !== undefined || snapshot.beat ? [challenge, ...next] : [...next, challenge];
@@ -67,8 +66,8 @@ export function createWinSheet(commands) {
     focus: () => (actions.length ? buttons[0] : again).focus(),
 
     /** @type {(game: Game) => string} how the win on the sheet stands, for the ear */
-    spoken({ about, snapshot: { win } }) {
-      const count = !about.exercise && win?.stars;
+    spoken({ snapshot: { win } }) {
+      const count = win?.stars;
       return sentences(result.textContent, count && t('win-stars-spoken', { stars: count }));
     },
 
@@ -80,7 +79,7 @@ export function createWinSheet(commands) {
 
     /** @type {(game: Game, offers: Offers) => void} */
     draw(game, offers) {
-      const { about, snapshot } = game;
+      const { snapshot } = game;
       const { win } = snapshot;
       setShown(body, win);
       setShown(stars, win?.stars);
@@ -89,7 +88,7 @@ export function createWinSheet(commands) {
       if (isNew || drawn?.stars !== win.stars) fill(stars, ...starRow(win.stars ?? 0));
       drawn = { game, stars: win.stars };
       setAttribute(stars, 'aria-label', t('stars-of-three', { stars: win.stars ?? 0 }));
-      setText(result, verdict(about, snapshot, win));
+      setText(result, verdict(snapshot, win));
       drawFigures(offers.daily);
 
       const before = actions;
@@ -110,9 +109,9 @@ export function createWinSheet(commands) {
 
 /**
  * How a won game compares with par, and with a friend's count.
- * @type {(about: About, snapshot: Snapshot, win: Outcome) => string}
+ * @type {(snapshot: Snapshot, win: Outcome) => string}
  */
-function verdict({ timed }, { best, beat, helped }, { moves, par, time }) {
+function verdict({ best, beat, helped }, { moves, par }) {
   const help = yesOrNo(helped);
   const byPar =
     par === undefined
@@ -123,11 +122,7 @@ function verdict({ timed }, { best, beat, helped }, { moves, par, time }) {
       : moves === par
         ? t('win-on-par', { help })
         : t('win-over-par', { over: moves - par, par, help });
-  return sentences(
-    timed && (time === undefined ? t('win-no-time') : t('win-time', { time: duration(time) })),
-    byPar,
-    beat && againstFriend(beat - moves),
-  );
+  return sentences(byPar, beat && againstFriend(beat - moves));
 }
 
 /** @param {number} lead */

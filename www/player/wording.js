@@ -2,7 +2,7 @@
 
 import { t } from '../text/catalogue.js';
 
-/** @import { About, Best, Exercise, MoveInfo, RingState, Snapshot } from '../engine/rules.js' */
+/** @import { About, Best, MoveInfo, RingState, Snapshot } from '../engine/rules.js' */
 /** @typedef {Pick<About, 'kind' | 'level' | 'daily' | 'size'>} Subject */
 
 /** @param {unknown} fact for a message to select by */
@@ -22,23 +22,15 @@ export function title({ kind, level, daily, size }) {
   return t('title-level', { kind, level: level ?? '' });
 }
 
-/** @type {(exercise: Exercise) => { name: string, task: string }} */
-export const exerciseText = (exercise) => ({
-  name: t(`exercise-name-${exercise}`),
-  task: t(`exercise-task-${exercise}`),
-});
-
 /** @param {About} about */
-export function heading(about) {
-  if (about.exercise) return exerciseText(about.exercise).name;
-  return about.replay ? t('title-replay', { title: title(about) }) : title(about);
-}
+export const heading = (about) =>
+  about.replay ? t('title-replay', { title: title(about) }) : title(about);
 
 /**
  * What the player is asked to do or, in a replay, what its moves come to.
  * @type {(about: About, snapshot: Snapshot, showsRing: boolean) => string}
  */
-export function task({ replay, exercise, lesson, kind, ring }, snapshot, showsRing) {
+export function task({ replay, lesson, kind, ring }, snapshot, showsRing) {
   if (replay) {
     const help = replay.helped === undefined ? 'unknown' : yesOrNo(replay.helped);
     const count = snapshot.movesInAll;
@@ -49,12 +41,17 @@ export function task({ replay, exercise, lesson, kind, ring }, snapshot, showsRi
   }
   // A lesson about the ring would name what is not on screen.
   const isOnScreen = !ring || showsRing;
-  if (exercise && isOnScreen) return exerciseText(exercise).task;
   if (lesson && isOnScreen) return t(`lesson-${lesson.id}`);
   if (kind === 'word') return t('task-word');
   if (!showsRing) return t('task-row', { size: snapshot.tiles.length });
   const count = snapshot.ring?.homePrice;
   return count ? t('ring-in-order', { count }) : t('task-ring');
+}
+
+/** @param {Snapshot} snapshot */
+export function spokenGoal({ goal: word, firstLetter: letter, solved }) {
+  if (word) return !solved && t('goal-spoken', { word });
+  return letter && t('hint-first-letter', { letter });
 }
 
 /** @param {MoveInfo} move */
@@ -93,11 +90,3 @@ export function spokenRing({ slots, gap, homePrice }) {
 /** @param {Best} best */
 export const parText = ({ length, lowerBound, proved }) =>
   proved ? t('par', { par: length }) : t('best-found', { length, lowerBound });
-
-/** @param {number} milliseconds */
-export function duration(milliseconds) {
-  const tenths = Math.floor(milliseconds / 100);
-  const seconds = (tenths % 600) / 10;
-  const minutes = Math.floor(tenths / 600);
-  return minutes ? t('duration-minutes', { minutes, seconds }) : t('duration', { seconds });
-}

@@ -5,12 +5,12 @@ import { createRingPicture } from '../board/ring-picture.js';
 import { isWithin } from '../board/row.js';
 import { el, setVariables } from '../dom/elements.js';
 import { t } from '../text/catalogue.js';
-import '../styles/dial.css';
+import '../styles/ring.css';
 import '../styles/review.css';
 
 /** @import { Choice } from '../engine/solver.js' */
 /** @import { Message } from '../text/catalogue.js' */
-/** @typedef {Choice['done']} Deed */
+/** @typedef {Choice['done']} ShownAction */
 /** @typedef {{ t: typeof t }} Words */
 
 /**
@@ -31,18 +31,18 @@ export function choiceCardIn(words, choice, ...more) {
   const say = (/** @type {Message} */ { code, args }) => words.t(code, args);
   const { done, better, why } = choice;
   const ownWords = choice.kind === 'word' ? 'no' : undefined;
-  /** @type {(deed: Deed, heading: string) => HTMLElement} */
-  const figure = (deed, heading) =>
+  /** @type {(action: ShownAction, heading: string) => HTMLElement} */
+  const figure = (action, heading) =>
     el(
       'figure',
       {},
-      picture(choice, deed),
+      picture(choice, action),
       el(
         'figcaption',
         {},
         el('b', {}, heading),
         ' ',
-        el('span', { translate: ownWords }, say(deed.text)),
+        el('span', { translate: ownWords }, say(action.text)),
       ),
     );
   return el(
@@ -68,7 +68,7 @@ function costText({ t }, { after, length, cost, isEstimate }) {
     : t('choice-cost-of-moves', { first: after + 1, last: after + length, cost, bound });
 }
 
-/** @type {(choice: Choice, deed: Deed) => HTMLElement} */
+/** @type {(choice: Choice, action: ShownAction) => HTMLElement} */
 function picture({ ring, tiles, kind }, { gesture, move }) {
   if (ring) {
     const drawing = createRingPicture(tiles.length, 'span');

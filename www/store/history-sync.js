@@ -2,81 +2,55 @@
 
 import { unwrap } from 'idb';
 import { History, isNewer } from '../engine/history.js';
-import { disconnect, withDatabase } from './database.js';
+import { readDatabaseId, withDatabase, withTimeout } from './database.js';
 
-/** @import { Row, Summary } from '../engine/history.js' */
-/** @import { Trouble } from './trouble.js' */
-
-/** Some browsers never answer. One that has been silent is not waited for as long again. */
-const PATIENCE_MILLISECONDS = { first: 4000, again: 200 };
+/** @import { StoredEntry, Summary } from '../engine/history.js' */
+/** @import { StorageProblem } from './problems.js' */
 
 /** @type {History | undefined} */
 let history;
 /** @type {number | undefined} the database's revision as it was last read or written here */
 let revision;
-/** @type {Map<string, Row | undefined>} the rows that the database has yet to take or drop */
+/** @type {number | undefined} likewise its id, which changes when the site's data is cleared */
+let databaseId;
+/** @type {Map<string, StoredEntry | undefined>} by key, what is still to be written or deleted */
 const unwritten = new Map();
-/** @type {Set<Trouble>} what is wrong with the database, or with rows that are left as they are */
-export const found = new Set();
+/** @type {string[]} what the history held when the site's data was cleared */
+let erased = [];
+/** @type {Set<StorageProblem>} what is wrong with entries that are left as they are */
+export const problems = new Set();
 
 /** @type {{ day: number, figures: Summary } | undefined} */
 let summary;
 
-export const currentHistory = () => (history ??= new History());
+export const historyInMemory = () => (history ??= new History());
+
+/** Returns the entries that were lost when the site's data was cleared, and forgets them. */
+export const takeErased = () => erased.splice(0);
 
 /**
  * Kept until the history changes, because one screen of the menu after another asks for it.
  * @param {number} day today's number
  */
 export function summaryOn(day) {
-  if (summary?.day !== day) summary = { day, figures: currentHistory().summary(day) };
+  if (summary?.day !== day) summary = { day, figures: historyInMemory().summary(day) };
   return summary.figures;
 }
 
-/** A transaction that has answered, with the revision that it found. */
-async function begin() {
-  const answer = withDatabase(async (database) => {
-    const transaction = database.transaction(['entries', 'meta'], 'readwrite');
-    // Whoever goes on with the transaction hears of its failure.
-    transaction.done.catch(() => undefined);
-    return { transaction, stored: await transaction.objectStore('meta').get('revision') };
-  });
-  const patience = PATIENCE_MILLISECONDS[found.has('silent') ? 'again' : 'first'];
-  const begun = await Promise.race([
-    answer.finally(() => found.delete('silent')),
-    /** @type {Promise<undefined>} */ (new Promise((giveUp) => setTimeout(giveUp, patience))),
-  ]);
-  if (begun) return begun;
-  disconnect();
-  found.add('silent');
-  throw new Error('The database has not answered.');
-}
-
 /**
- * Merges entries in and stores what changes, in one transaction.
+ * Merges entries in, and stores what that changes.
  * @param {string[]} texts
  */
 export async function merge(texts) {
   /** @type {ReturnType<typeof add> | undefined} */
   let added;
   try {
-    const { transaction, stored } = await begin();
-    const [entries, meta] = [transaction.objectStore('entries'), transaction.objectStore('meta')];
-    if (stored !== revision) reload(await entries.getAll(), stored);
+    await readIfChanged();
     added = add(texts);
-    const fresh = unwritten.size === 0 ? undefined : Math.random();
-    for (const [key, row] of unwritten) {
-      // The transaction tells of a failure, so the requests need no promise each.
-      if (row) unwrap(entries).put(row);
-      else unwrap(entries).delete(key);
-    }
-    if (fresh !== undefined) unwrap(meta).put(fresh, 'revision');
-    await transaction.done;
-    revision = fresh ?? stored;
-    unwritten.clear();
+    if (unwritten.size > 0) await withDatabase(writeChanges);
     return { ...added, isStored: true };
   } catch (error) {
-    if (error instanceof DOMException && error.name === 'VersionError') found.add('newer');
+    if (error instanceof DOMException && error.name === 'VersionError') problems.add('newer');
     return added ? { ...added, isStored: false } : mergeUnstored(texts);
   }
 }
@@ -87,23 +61,52 @@ export async function merge(texts) {
  */
 export const mergeUnstored = (texts) => ({ ...add(texts), isStored: false });
 
-/**
- * @param {Row[]} rows
- * @param {number} [stored] their revision
- */
-function reload(rows, stored) {
+/** No transaction is open while the entries are replayed, so the page can still read its games. */
+async function readIfChanged() {
+  const id = await withTimeout(readDatabaseId());
+  const stored = await withDatabase((database) => database.get('meta', 'revision'));
+  if (id === databaseId && stored === revision) return;
+  const entries = await withDatabase((database) => database.getAll('entries'));
+  if (databaseId !== undefined && id !== databaseId) {
+    erased = erased.concat(
+      historyInMemory()
+        .entries()
+        .map(({ text }) => text),
+    );
+  }
   history?.free();
-  [history, revision, summary] = [new History(), stored, undefined];
-  for (const { text } of rows) {
+  [history, revision, databaseId, summary] = [new History(), stored, id, undefined];
+  for (const { text } of entries) {
     try {
       history.load(text);
     } catch {
-      found.add(isNewer(text) ? 'newer' : 'damaged');
+      problems.add(isNewer(text) ? 'newer' : 'damaged');
     }
   }
-  const kept = [...unwritten.values()].flatMap((row) => (row ? [row.text] : []));
+  const kept = [...unwritten.values()].flatMap((entry) => (entry ? [entry.text] : []));
   unwritten.clear();
   add(kept);
+}
+
+/** @param {import('idb').IDBPDatabase<import('./database.js').Schema>} database */
+async function writeChanges(database) {
+  const transaction = database.transaction(['entries', 'meta'], 'readwrite');
+  const [entries, meta] = [transaction.objectStore('entries'), transaction.objectStore('meta')];
+  const next = Math.random();
+  const write = async () => {
+    const before = await meta.get('revision');
+    for (const [key, entry] of unwritten) {
+      // The transaction reports a failure, so the requests need no promise each.
+      if (entry) unwrap(entries).put(entry);
+      else unwrap(entries).delete(key);
+    }
+    unwrap(meta).put(next, 'revision');
+    return before;
+  };
+  const [before] = await Promise.all([write(), transaction.done]);
+  unwritten.clear();
+  // If another tab has written since the last read, the next merge must read everything again.
+  revision = before === revision ? next : NaN;
 }
 
 /** @param {string[]} texts */
@@ -113,13 +116,13 @@ function add(texts) {
   let [changes, unfinished] = [0, 0];
   texts.forEach((text, index) => {
     try {
-      const change = currentHistory().add(text);
+      const change = historyInMemory().add(text);
       if (!change) return;
       summary = undefined;
       for (const key of change.replaces) unwritten.set(key, undefined);
-      unwritten.set(change.row.key, change.row);
+      unwritten.set(change.entry.key, change.entry);
       changes++;
-      unfinished += Number(change.isUnfinished ?? false);
+      unfinished += Number(change.isUnfinished);
     } catch {
       unreadable.push({ index, isNewer: isNewer(text) });
     }

@@ -1,15 +1,16 @@
 // The history's worker. Years of play are read, merged and summed up here, away from the board.
 
 import { expose } from 'comlink';
+import { BackupReader, checkBackupSize, discarded, loadHistory } from '../engine/history.js';
+import { isDatabaseSilent } from './database.js';
 import {
-  BackupReader,
-  checkArchiveSize,
-  discarded,
-  loadHistory,
-  newWorkbook,
-  struckOut,
-} from '../engine/history.js';
-import { currentHistory, found, merge, mergeUnstored, summaryOn } from './history-sync.js';
+  historyInMemory,
+  merge,
+  mergeUnstored,
+  problems,
+  summaryOn,
+  takeErased,
+} from './history-sync.js';
 
 /** @import { History } from '../engine/history.js' */
 
@@ -22,7 +23,7 @@ const CHECKING = 0.2;
 let lastMerge = Promise.resolve();
 
 /**
- * Merges take turns, since each writes out what the history has gathered.
+ * Merges run one at a time, because they share the list of unwritten entries.
  * @param {string[]} texts
  */
 function mergeInTurn(texts) {
@@ -37,35 +38,39 @@ function mergeInTurn(texts) {
  */
 async function mergeBackup(backup, onProgress) {
   let { isStored } = await mergeInTurn([]);
-  const winsBefore = currentHistory().countWins();
-  const workbooksBefore = currentHistory().countWorkbooks();
+  const winsBefore = historyInMemory().countWins();
+  const homeworkBefore = historyInMemory().countHomework();
   let changes = 0;
   let unfinished = 0;
   for (let first = 0; first < backup.count(); first += ENTRIES_IN_A_BATCH) {
     onProgress(first / backup.count());
     const texts = backup.part(first, ENTRIES_IN_A_BATCH);
-    // Each write offers all that the database has refused, so after one refusal it is left alone.
+    // Each write retries all that the database has refused, so after one refusal writing stops.
     const batch = isStored ? await mergeInTurn(texts) : mergeUnstored(texts);
     changes += batch.changes;
     unfinished += batch.unfinished;
     isStored &&= batch.isStored;
   }
-  const won = currentHistory().countWins() - winsBefore;
-  const homework = currentHistory().countWorkbooks() - workbooksBefore;
+  const won = historyInMemory().countWins() - winsBefore;
+  const homework = historyInMemory().countHomework() - homeworkBefore;
   return { won, unfinished, homework, changes, isStored };
 }
 
 export const api = {
   load: loadHistory,
 
-  /** @param {string[]} texts */
-  absorb: async (texts) => ({ ...(await mergeInTurn(texts)), found: [...found] }),
+  /** @param {string[]} texts the journal's entries */
+  async mergeJournal(texts) {
+    const merged = await mergeInTurn(texts);
+    // After the site's data is cleared, the old history is stored again only if play goes on. A
+    // player who clears it and leaves must find it gone.
+    const erased = texts.length > 0 ? takeErased() : [];
+    if (erased.length > 0) await mergeInTurn(erased);
+    return { ...merged, hasTimedOut: isDatabaseSilent(), problems: [...problems] };
+  },
 
   /** @param {string} save */
   discard: async (save) => (await mergeInTurn([discarded(save)])).isStored,
-
-  /** @param {string} save */
-  strikeOut: async (save) => (await mergeInTurn([struckOut(save)])).isStored,
 
   /**
    * Reads the whole file, or throws the reason, before anything is stored.
@@ -73,7 +78,7 @@ export const api = {
    * @param {(share: number) => unknown} onProgress
    */
   async importBackup(file, onProgress) {
-    checkArchiveSize(file.size);
+    checkBackupSize(file.size);
     // This call honours a byte-order mark, so a file saved again as UTF-16 opens too.
     // @ts-expect-error Only workers have it, and the types are a window's.
     const backup = new BackupReader(new FileReaderSync().readAsText(file));
@@ -88,27 +93,15 @@ export const api = {
     }
   },
 
-  newWorkbook,
-  workbooks: () => currentHistory().workbooks(),
-  /** @type {History['workbook']} */
-  workbook: (key) => currentHistory().workbook(key),
-  /** @type {History['findWorkbook']} */
-  findWorkbook: (link, attempt) => currentHistory().findWorkbook(link, attempt),
-  /** @type {History['openTry']} */
-  openTry: (...wish) => currentHistory().openTry(...wish),
-  /** @type {History['handIn']} */
-  handIn: (key) => currentHistory().handIn(key),
-
+  allHomework: () => historyInMemory().allHomework(),
   summary: summaryOn,
   /** @type {(first: number, last: number) => ReturnType<History['days']>} */
-  days: (first, last) => currentHistory().days(first, last),
-  /** @type {(standing: string | undefined, skip: number, count: number) => ReturnType<History['games']>} */
-  games: (standing, skip, count) => currentHistory().games(standing, skip, count),
-  /** @param {string} running the attempt on screen */
-  times: (running) => currentHistory().times(running),
-  backup: () => new Blob([currentHistory().backup()], { type: 'text/plain' }),
+  days: (first, last) => historyInMemory().days(first, last),
+  /** @type {(status: string | undefined, skip: number, count: number) => ReturnType<History['games']>} */
+  games: (status, skip, count) => historyInMemory().games(status, skip, count),
+  backup: () => new Blob([historyInMemory().backup()], { type: 'text/plain' }),
   // Without the byte-order mark, Excel misreads every letter beyond ASCII.
-  csv: () => new Blob(['\ufeff', currentHistory().csv()], { type: 'text/csv' }),
+  csv: () => new Blob(['\ufeff', historyInMemory().csv()], { type: 'text/csv' }),
 };
 
 expose(api);

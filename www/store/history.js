@@ -4,7 +4,7 @@ import { connector } from '../engine/connect.js';
 import { message } from '../engine/message.js';
 import { journalEntries } from './journal.js';
 import { read, setAside, write } from './local.js';
-import { report } from './trouble.js';
+import { reportProblem } from './problems.js';
 
 /** @import { Remote } from 'comlink' */
 /** @import { api } from './history-worker.js' */
@@ -22,7 +22,9 @@ const connect = connector(
 export async function currentHistory() {
   const worker = await connect();
   const entries = journalEntries();
-  const { isStored, unreadable, found } = await worker.absorb(entries.map(({ text }) => text));
+  const { isStored, hasTimedOut, unreadable, problems } = await worker.mergeJournal(
+    entries.map(({ text }) => text),
+  );
   const faults = new Map(unreadable.map(({ index, isNewer }) => [index, isNewer]));
   entries.forEach(({ key, text }, index) => {
     // A tab of the first release may have written to the key again meanwhile.
@@ -31,8 +33,7 @@ export async function currentHistory() {
     if (isNewer !== undefined) setAside(key, text, isNewer);
     else if (isStored) write(key);
   });
-  found.forEach((trouble) => report(trouble));
-  // The journal keeps what a silent database cannot take.
-  if (!isStored && !found.includes('silent')) report('unsaved');
+  problems.forEach((problem) => reportProblem(problem));
+  if (!isStored) reportProblem(hasTimedOut ? 'silent' : 'unsaved');
   return worker;
 }

@@ -1,6 +1,6 @@
 // localStorage under our own prefix. What it will not take is kept in memory.
 
-import { report } from './trouble.js';
+import { reportProblem } from './problems.js';
 
 /** All of an owner's GitHub Pages sites share one storage. */
 const PREFIX = 'reverse-puzzle:';
@@ -18,7 +18,7 @@ function guarded(use) {
   try {
     return use();
   } catch {
-    report('unsaved');
+    reportProblem('unsaved');
     return undefined;
   }
 }
@@ -70,7 +70,7 @@ export function entriesFrom(...starts) {
 export function setAside(key, text, isNewer) {
   if (isNewer || !write(`damaged:${Date.now()}:${key}`, text)) locked.add(key);
   write(key, undefined);
-  report(isNewer ? 'newer' : 'damaged');
+  reportProblem(isNewer ? 'newer' : 'damaged');
 }
 
 /** @param {(key: string, text: string) => void} listener hears what other tabs write */

@@ -1,4 +1,4 @@
-// The player's choices, and the puzzle that was last open.
+// The player's choices, and the game that was last open.
 
 import { onWriteElsewhere, read, setAside, write } from './local.js';
 
@@ -16,7 +16,6 @@ const DEFAULTS = {
   lastAttempt: '',
   theme: 'system',
   commandBox: false,
-  clockSize: 6,
   toldOfStorage: false,
   language: '',
   closedRing: false,

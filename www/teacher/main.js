@@ -33,7 +33,15 @@ function followUpdates() {
 }
 
 async function start() {
-  await useLanguage(chosenLanguage(), 'errors', 'homework-errors', 'teacher', 'marks', 'lesson');
+  await useLanguage(
+    chosenLanguage(),
+    'errors',
+    'homework-errors',
+    'table-errors',
+    'teacher',
+    'marks',
+    'lesson',
+  );
   fillMessages(document);
   for (const task of byId('tasks').querySelectorAll('button')) {
     task.addEventListener('click', () => showTask(`${task.getAttribute('aria-controls')}`));

@@ -5,8 +5,8 @@ export const LANGUAGE_CACHE = 'reverse-puzzle-languages';
 export const isServedOffline = () => Boolean(navigator.serviceWorker?.controller);
 
 /**
- * A worker that serves a page sees which files it asks for. One that is still to be installed
- * finds this empty note instead, which is named as the language's files are.
+ * An active service worker sees which language files a page requests. One that is not installed yet
+ * cannot, so the page leaves it an empty cache entry, named like the language's files.
  * @param {string} language
  */
 export function askToKeep(language) {

@@ -3,7 +3,8 @@ import { say, t } from './catalogue.js';
 /** @import { Message } from './catalogue.js' */
 
 /**
- * Why something failed. A refusal is thrown as a message, and anything else is a fault of ours.
+ * The sentence for something that was thrown. Expected refusals are thrown as messages, and
+ * anything else is a bug.
  * @param {unknown} thrown
  */
 export function reasonFor(thrown) {

@@ -2,12 +2,11 @@
 
 use super::{Homework, HomeworkError, Material, Task};
 use crate::deal::{board_at_par, own_word_at_par, scramble_at_par};
-use crate::limits::{MAX_PAGE_TILES, MIN_TILES};
+use crate::limits::{LISTED_LENGTHS, MAX_PAGE_TILES, MIN_TILES};
 use crate::numbers::{Board, Census};
-use crate::play::link::Link;
 use crate::puzzle::{Puzzle, PuzzleKind};
 use crate::random::Random;
-use crate::words::{Lexicon, Scramble, Splitter, list};
+use crate::words::{Lexicon, Scramble};
 use std::collections::BTreeMap;
 
 /// For words of 4 to 10 letters, the highest par that a phone deals in a moment.
@@ -19,7 +18,6 @@ const QUICK_OWN_WORD_PAR: usize = 4;
 pub struct Dealer {
     homework: Homework,
     lexicon: Lexicon,
-    split: Splitter,
     /// Every board of each small size and par that is asked for.
     boards: BTreeMap<(usize, usize), Vec<Board>>,
 }
@@ -33,14 +31,14 @@ enum Pupil {
 
 impl Dealer {
     /// Refuses a size or a par that cannot be dealt to every pupil in a moment.
-    pub fn new(homework: &Homework, split: Splitter) -> Result<Self, HomeworkError> {
+    pub fn new(homework: &Homework) -> Result<Self, HomeworkError> {
         let tasks = homework.tasks();
         tasks.iter().zip(1..).try_for_each(|(&task, number)| check(task, number))?;
         for (index, task) in tasks.iter().enumerate() {
             // There are three boards at par 1 and six at par 2, and a search for more would be long.
             let alike = tasks[..=index].iter().filter(|other| *other == task).count();
             if task.kind() == PuzzleKind::Numbers && task.par <= 2 && alike > 3 * task.par {
-                return Err(HomeworkError::Undealt(index + 1));
+                return Err(HomeworkError::CannotDeal(index + 1));
             }
         }
         let mut boards = BTreeMap::new();
@@ -55,21 +53,21 @@ impl Dealer {
             }
         }
         let lexicon = Lexicon::of(homework.list()).or(Err(HomeworkError::WordListMissing))?;
-        Ok(Self { homework: homework.clone(), lexicon, split, boards })
+        Ok(Self { homework: homework.clone(), lexicon, boards })
     }
 
-    /// A pupil's puzzles, as links with help off. `seed` is any number that the pupil's device
+    /// A pupil's puzzles. `seed` is any number that the pupil's device
     /// keeps. A pupil's own link from a class list deals the same whatever the seed.
-    pub fn links(&self, seed: u32) -> Result<Vec<Link>, HomeworkError> {
-        self.deal(self.homework.pupil().map_or(Pupil::Seeded(seed), Pupil::Listed))
+    pub fn deal(&self, seed: u32) -> Result<Vec<Puzzle>, HomeworkError> {
+        self.deal_to(self.homework.pupil().map_or(Pupil::Seeded(seed), Pupil::Listed))
     }
 
     /// The puzzles of the pupil at this place in a class list, counted from 1.
-    pub fn links_of_pupil(&self, number: usize) -> Result<Vec<Link>, HomeworkError> {
-        self.deal(Pupil::Listed(number))
+    pub fn deal_to_listed(&self, number: usize) -> Result<Vec<Puzzle>, HomeworkError> {
+        self.deal_to(Pupil::Listed(number))
     }
 
-    fn deal(&self, pupil: Pupil) -> Result<Vec<Link>, HomeworkError> {
+    fn deal_to(&self, pupil: Pupil) -> Result<Vec<Puzzle>, HomeworkError> {
         // A rare par may escape one pupil's search. The teacher's page has dealt the first pupil's.
         self.search(pupil).or_else(|refusal| match pupil {
             Pupil::Listed(1) => Err(refusal),
@@ -77,13 +75,13 @@ impl Dealer {
         })
     }
 
-    fn search(&self, pupil: Pupil) -> Result<Vec<Link>, HomeworkError> {
-        let mut dealt: Vec<Link> = Vec::new();
+    fn search(&self, pupil: Pupil) -> Result<Vec<Puzzle>, HomeworkError> {
+        let mut dealt: Vec<Puzzle> = Vec::new();
         for (index, &Task { material, par }) in self.homework.tasks().iter().enumerate() {
-            let is_new = |puzzle: &Puzzle| dealt.iter().all(|link| link.puzzle != *puzzle);
+            let is_new = |puzzle: &Puzzle| dealt.iter().all(|other| other != puzzle);
             let is_used = |goal: &str| {
                 let spells = |word: &Scramble| word.goal().concat() == goal;
-                dealt.iter().any(|link| matches!(&link.puzzle, Puzzle::Word(word) if spells(word)))
+                dealt.iter().any(|other| matches!(other, Puzzle::Word(word) if spells(word)))
             };
             let random = &mut self.random(index, pupil);
             let puzzle = match material {
@@ -105,11 +103,11 @@ impl Dealer {
                         self.homework.words().iter().filter(long_enough).collect();
                     random.shuffle(&mut words);
                     words.sort_by_key(|word| is_used(&word.goal().concat()));
-                    own_word_at_par(words.into_iter().cycle(), self.split, par, is_new, random)
+                    own_word_at_par(words.into_iter().cycle(), par, is_new, random)
                 }
             };
-            let link = puzzle.and_then(|puzzle| Link::new(puzzle).ok());
-            dealt.push(Link { help: false, ..link.ok_or(HomeworkError::Undealt(index + 1))? });
+            let unsolved = puzzle.filter(|puzzle| !puzzle.is_solved());
+            dealt.push(unsolved.ok_or(HomeworkError::CannotDeal(index + 1))?);
         }
         Ok(dealt)
     }
@@ -159,7 +157,7 @@ fn check(Task { material, par }: Task, number: usize) -> Result<(), HomeworkErro
             known.copied().unwrap_or(size * (size + 1) / 4)
         }
         Material::Letters(length) => {
-            QUICK_WORD_PARS[within(length, *list::LENGTHS.start(), *list::LENGTHS.end())?]
+            QUICK_WORD_PARS[within(length, *LISTED_LENGTHS.start(), *LISTED_LENGTHS.end())?]
         }
         Material::OwnWord => QUICK_OWN_WORD_PAR,
     };

@@ -3,7 +3,7 @@
 
 use super::HomeworkError;
 use crate::limits::MAX_LINK_BYTES;
-use crate::play::link::parameter;
+use crate::play::link::Parameters;
 use crate::text::{cut, whole_number};
 use percent_encoding::{NON_ALPHANUMERIC, PercentEncode, utf8_percent_encode};
 use std::fmt;
@@ -36,16 +36,18 @@ impl fmt::Display for Id {
     }
 }
 
-pub fn has(link: &str, name: &str) -> bool {
-    !matches!(parameter(link, name), Ok(None))
+/// The parameters of a link that is short enough to read.
+pub fn parameters(link: &str) -> Result<Parameters, HomeworkError> {
+    if link.len() > MAX_LINK_BYTES {
+        Err(HomeworkError::TooLong)
+    } else {
+        Ok(Parameters::parse(link))
+    }
 }
 
 /// The fields after the version.
-pub fn read(link: &str, name: &str) -> Result<String, HomeworkError> {
-    if link.len() > MAX_LINK_BYTES {
-        return Err(HomeworkError::TooLong);
-    }
-    let value = parameter(link, name).ok().flatten().ok_or(HomeworkError::Damaged)?;
+pub fn read(parameters: &Parameters, name: &str) -> Result<String, HomeworkError> {
+    let value = parameters.optional(name).ok_or(HomeworkError::Damaged)?;
     let (version, fields) = cut(&value, ":").ok_or(HomeworkError::Damaged)?;
     match whole_number(version) {
         Some(VERSION) => Ok(fields.into()),

@@ -4,10 +4,9 @@ use super::fields::{self, Id, VERSION, encode};
 use super::{HomeworkError, MOST_PUZZLES};
 use crate::limits::MAX_LINK_BYTES;
 use crate::play::game::Game;
-use crate::play::link::Link;
+use crate::play::link::{Link, LinkError, Parameters};
 use crate::puzzle::{Move, Puzzle};
 use crate::text::{items, whole_number};
-use crate::words::Splitter;
 use std::fmt;
 
 const HELPED: &str = "-helped";
@@ -16,7 +15,6 @@ const LONGEST_UNFINISHED: usize = 300;
 
 /// One try at a puzzle, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Try {
     /// The puzzle as it was dealt.
     pub puzzle: Puzzle,
@@ -33,11 +31,9 @@ impl Try {
     }
 
     /// Reads the link of a replay, with its `helped` mark.
-    pub fn from_replay(text: &str, split: Splitter) -> crate::Result<Self> {
-        let Link { puzzle, moves, .. } = Link::parse(text, split)?;
-        let helped = crate::play::link::parameter(text, "helped")?.unwrap_or_default();
-        let helped = items(&helped).next().is_some_and(|word| word.eq_ignore_ascii_case("yes"));
-        Ok(Self { puzzle, moves, helped })
+    pub(crate) fn from_replay(text: &str) -> Result<Self, LinkError> {
+        let Link { puzzle, moves, helped, .. } = Link::parse(text)?;
+        Ok(Self { puzzle, moves, helped: helped == Some(true) })
     }
 
     /// Whether the moves end at the goal.
@@ -47,7 +43,7 @@ impl Try {
 
     /// The one to hand in, of the tries at a puzzle from first to last: the shortest that solves
     /// it, without help if there is a tie, or else the last that has moves.
-    pub fn best(tries: &[Self]) -> Option<Self> {
+    pub(crate) fn best(tries: &[Self]) -> Option<Self> {
         let solved = tries.iter().filter(|one| one.is_solved());
         if let Some(shortest) = solved.min_by_key(|one| (one.moves.len(), one.helped)) {
             return Some(shortest.clone());
@@ -93,17 +89,17 @@ impl HandIn {
         }
     }
 
-    /// Whether a text is meant as a hand-in's link, be it a good one or not.
-    pub fn is_meant(text: &str) -> bool {
-        fields::has(text, "handin")
+    /// Whether a text holds a hand-in's link, even a broken one.
+    pub(crate) fn appears_in(text: &str) -> bool {
+        Parameters::parse(text).has("handin")
     }
 
     /// Reads a whole address, or the part after its `#`.
-    pub fn parse(text: &str, split: Splitter) -> Result<Self, HomeworkError> {
+    pub fn parse(text: &str) -> Result<Self, HomeworkError> {
         let Replays { id, links } = Replays::parse(text)?;
         let read = |link: Option<String>| match link.as_deref() {
             Some("") => Some(None),
-            link => Try::from_replay(link?, split).ok().map(Some),
+            link => Try::from_replay(link?).ok().map(Some),
         };
         let tries = links.into_iter().map(read).collect::<Option<_>>();
         Self::new(id.ok_or(HomeworkError::Damaged)?, tries.ok_or(HomeworkError::Damaged)?)
@@ -143,7 +139,7 @@ pub(crate) struct Replays {
 
 impl Replays {
     pub fn parse(text: &str) -> Result<Self, HomeworkError> {
-        let fields = fields::read(text, "handin")?;
+        let fields = fields::read(&fields::parameters(text)?, "handin")?;
         let fields: Vec<_> = fields.split(':').collect();
         let count = whole_number(fields[0]).filter(|count| (1..=MOST_PUZZLES).contains(count));
         let count = count.ok_or(HomeworkError::Damaged)?;

@@ -3,10 +3,10 @@
 use super::fields::{self, Id, VERSION, encode};
 use super::{HomeworkError, MOST_PUZZLES};
 use crate::limits::{MAX_LINK_BYTES, MAX_TABLE_ROWS};
-use crate::play::link::parameter;
+use crate::play::link::Parameters;
 use crate::puzzle::PuzzleKind;
 use crate::text::{cut, is_control, map_chars, trim, whole_number};
-use crate::words::{Scramble, Splitter, WordList, own_word};
+use crate::words::{Scramble, WordList, own_word};
 use std::fmt;
 
 pub const LONGEST_TITLE: usize = 80;
@@ -85,7 +85,7 @@ pub struct Homework {
 
 impl Homework {
     /// Puts the tasks in order of par. The same arguments always give the same homework.
-    pub fn new(
+    pub(crate) fn new(
         title: &str,
         mut tasks: Vec<Task>,
         mut words: Vec<Scramble>,
@@ -108,28 +108,29 @@ impl Homework {
         Self { id: Id::of(&format!("{seed} {draft}")), ..draft }.checked()
     }
 
-    /// Whether a text is meant as a homework's link, be it a good one or not.
-    pub fn is_meant(text: &str) -> bool {
-        fields::has(text, "homework")
+    /// Whether a text holds a homework's link, even a broken one.
+    pub(crate) fn appears_in(text: &str) -> bool {
+        Parameters::parse(text).has("homework")
     }
 
     /// Reads a whole address, or the part after its `#`.
-    pub fn parse(text: &str, split: Splitter) -> Result<Self, HomeworkError> {
-        if !Self::is_meant(text) {
+    pub fn parse(text: &str) -> Result<Self, HomeworkError> {
+        let parameters = fields::parameters(text)?;
+        if !parameters.has("homework") {
             return Err(HomeworkError::NotHomework);
         }
-        let homework = Self::from_fields(&fields::read(text, "homework")?, split);
-        let language = parameter(text, "lang").ok().flatten().unwrap_or_default();
-        let list = parameter(text, "words").ok().flatten().and_then(|tag| WordList::named(&tag));
+        let homework = Self::from_fields(&fields::read(&parameters, "homework")?);
+        let language = parameters.optional("lang").unwrap_or_default();
+        let list = parameters.optional("words").and_then(|tag| WordList::named(&tag));
         Self { list, ..homework.ok_or(HomeworkError::Damaged)? }.in_language(&language).checked()
     }
 
-    fn from_fields(fields: &str, split: Splitter) -> Option<Self> {
+    fn from_fields(fields: &str) -> Option<Self> {
         let (tasks, rest) = cut(fields, ":")?;
         let (words, rest) = cut(rest, ":")?;
         let (pupil, rest) = cut(rest, ":")?;
         let (title, id) = rest.rsplit_once(':')?;
-        let word = |word| Scramble::solved(&own_word(word).ok()?, split).ok();
+        let word = |word| Scramble::solved(&own_word(word).ok()?).ok();
         let number = whole_number(pupil).filter(|number| (1..=MAX_TABLE_ROWS).contains(number));
         Some(Self {
             id: Id::parse(id)?,
@@ -163,7 +164,7 @@ impl Homework {
     }
 
     /// The same homework, with a link that opens in a language. What is no tag chooses none.
-    pub fn in_language(self, tag: &str) -> Self {
+    pub(crate) fn in_language(self, tag: &str) -> Self {
         let is_tag = (2..=12).contains(&tag.len())
             && tag.starts_with(|c: char| c.is_ascii_alphabetic())
             && tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
@@ -195,23 +196,18 @@ impl Homework {
     }
 
     /// What each puzzle must be.
-    pub fn tasks(&self) -> &[Task] {
+    pub(crate) fn tasks(&self) -> &[Task] {
         &self.tasks
     }
 
     /// The teacher's own words, each as a solved puzzle.
-    pub fn words(&self) -> &[Scramble] {
+    pub(crate) fn words(&self) -> &[Scramble] {
         &self.words
     }
 
     /// The place in the class list of the pupil whose own link this is.
-    pub fn pupil(&self) -> Option<usize> {
+    pub(crate) fn pupil(&self) -> Option<usize> {
         self.pupil
-    }
-
-    /// The language that its link opens in.
-    pub fn language(&self) -> Option<&str> {
-        self.language.as_deref()
     }
 }
 

@@ -5,7 +5,7 @@ mod profile;
 mod work;
 
 use super::content::Content;
-use super::error::FileError;
+use super::error::TableError;
 use super::sheet::{Form, Sheet};
 use super::table;
 use crate::text::{printable, whole_number};
@@ -63,7 +63,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of_answers(sheet: &Sheet, named: &Named) -> Result<Self, FileError> {
+    pub fn of_answers(sheet: &Sheet, named: &Named) -> Result<Self, TableError> {
         if sheet.form == Form::List && named.all().is_empty() {
             return Ok(Self {
                 names: vec![0],
@@ -169,13 +169,13 @@ fn take(free: &mut Vec<usize>, taken: &[usize]) {
 }
 
 /// The column with a heading or, failing that, with a number from 1.
-fn column_headed(sheet: &Sheet, wanted: &str) -> Result<usize, FileError> {
+fn column_headed(sheet: &Sheet, wanted: &str) -> Result<usize, TableError> {
     let find = |is_match: &dyn Fn(&str) -> bool| sheet.headings.iter().position(|h| is_match(h));
     let by_number = whole_number(wanted).filter(|number| (1..=sheet.width()).contains(number));
     find(&|heading| heading.trim() == wanted.trim())
         .or_else(|| find(&|heading| table::heading(heading) == table::heading(wanted)))
         .or(by_number.map(|number| number - 1))
-        .ok_or_else(|| FileError::NoSuchHeading(printable(wanted, LONGEST_HEADING)))
+        .ok_or_else(|| TableError::NoSuchHeading(printable(wanted, LONGEST_HEADING)))
 }
 
 /// The headings, or else the first row, for a message that asks which is which.

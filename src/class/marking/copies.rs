@@ -76,7 +76,7 @@ impl Marking {
     fn pool(&self, place: usize, puzzle: usize, pools: &mut Pools) -> f64 {
         let Known { text, kind, size, .. } = &self.puzzles[puzzle];
         let first_look = |puzzle: Puzzle| solve(&puzzle, Solver::SLICE).lower_bound;
-        let par = Puzzle::parse(text, self.split).map_or(1, first_look);
+        let par = Puzzle::parse(text).map_or(1, first_look);
         match kind {
             PuzzleKind::Numbers if *size <= Census::MAX_SIZE => {
                 let counts = pools.boards.entry(*size).or_insert_with(|| boards_by_par(*size));

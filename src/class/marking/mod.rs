@@ -6,25 +6,26 @@ mod pupils;
 mod tables;
 
 pub use pupils::Pupil;
-#[cfg(any(not(target_arch = "wasm32"), feature = "solver-bindings"))]
 pub use {super::mark::COLUMNS, tables::Cell};
 
 use super::answers::{Answer, submissions};
 use super::homework::{HandIn, Homework, Id, MOST_PUZZLES, Try};
 use super::layout::Layout;
 use super::mark::Verdict;
-use super::marker::LONGEST_ECHO;
 use super::reading::Reader;
 use super::remark::Remark;
 use super::sheet::Sheet;
 use crate::limits::{MAX_LINK_BYTES, MAX_PAGE_TILES};
 use crate::play::link::Link;
+use crate::play::stars;
 use crate::puzzle::{Move, Puzzle, PuzzleKind};
-use crate::record::{Subject, Win};
 use crate::search::Solution;
 use crate::text::{printable, trim};
-use crate::words::{Counting, Splitter};
+use crate::words::Counting;
 use std::collections::HashMap;
+
+/// Enough of an unreadable puzzle to find it by.
+const LONGEST_ECHO: usize = 200;
 
 /// A puzzle that somebody answered. Only the bounds on its par are kept, since solutions are large.
 struct Known {
@@ -67,7 +68,6 @@ struct Row {
 pub struct Marking {
     sheet: Sheet,
     layout: Layout,
-    split: Splitter,
     homework: Option<Homework>,
     rows: Vec<Row>,
     puzzles: Vec<Known>,
@@ -86,9 +86,8 @@ impl Marking {
         layout: Layout,
         homework: Option<Homework>,
         counting: Counting,
-        split: Splitter,
     ) -> Self {
-        let (mut reader, mut puzzles) = (Reader::new(counting, split), Puzzles::default());
+        let (mut reader, mut puzzles) = (Reader::new(counting), Puzzles::default());
         let (mut rows, mut answers) = (Vec::new(), Vec::new());
         for submission in submissions(&sheet, &layout) {
             let first = answers.len();
@@ -104,7 +103,7 @@ impl Marking {
         }
         let (puzzles, pupils) = (puzzles.known, Vec::new());
         let mut marking =
-            Self { sheet, layout, split, homework, rows, puzzles, searched: 0, answers, pupils };
+            Self { sheet, layout, homework, rows, puzzles, searched: 0, answers, pupils };
         marking.gather_pupils();
         marking.note_copies();
         marking
@@ -118,7 +117,7 @@ impl Marking {
     /// Searches for the next par, and says whether there was one left.
     pub fn search_next(&mut self, search: impl Fn(&Puzzle) -> Solution<Move>) -> bool {
         let Some(known) = self.puzzles.get_mut(self.searched) else { return false };
-        known.bounds = Puzzle::parse(&known.text, self.split).ok().map(|puzzle| {
+        known.bounds = Puzzle::parse(&known.text).ok().map(|puzzle| {
             let best = search(&puzzle);
             Bounds { least: best.lower_bound, found: best.moves.len() }
         });
@@ -130,7 +129,6 @@ impl Marking {
     }
 
     /// Whether all that will be said of an answer is known.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_settled(&self, answer: &Marked) -> bool {
         let is_compared = self.homework.is_some() || self.rows[answer.row].is_hand_in;
         let is_searched = answer.puzzle.as_ref().map_or(true, |&index| index < self.searched);
@@ -179,7 +177,7 @@ impl Marking {
         let read = |&index: &usize| {
             let answer = &self.answers[index];
             let link = answer.link.as_ref().filter(|_| answer.verdict != Verdict::Unreadable)?;
-            Try::from_replay(link, self.split).ok()
+            Try::from_replay(link).ok()
         };
         let tries: Vec<_> = pupil.answers.iter().take(MOST_PUZZLES).map(read).collect();
         let has_moves = tries.iter().flatten().any(|one| !one.moves.is_empty());
@@ -192,12 +190,6 @@ impl Marked {
     fn solved_in(&self) -> Option<usize> {
         self.moves.filter(|_| self.verdict == Verdict::Solved)
     }
-}
-
-/// The stars that the game gives for the same win.
-pub fn stars(moves: usize, par: Option<usize>, helped: bool) -> usize {
-    let subject = Subject::Free(PuzzleKind::Numbers, 0);
-    Win { finished: 0, attempt: 0, subject, started: 0, moves, helped, par }.stars()
 }
 
 #[derive(Default)]
@@ -228,9 +220,10 @@ fn mark(answer: &Answer, row: usize, reader: &mut Reader, puzzles: &mut Puzzles)
         puzzle.as_ref().filter(|puzzle| puzzle.size() <= MAX_PAGE_TILES).and_then(|puzzle| {
             let link = Link {
                 moves: played.unwrap_or_default().into(),
+                helped: helped.then_some(true),
                 ..Link::new(puzzle.clone()).ok()?
             };
-            Some(format!("{link}{}", if helped { "&helped=yes" } else { "" }))
+            Some(link.to_string())
         });
     Marked {
         row,

@@ -5,6 +5,7 @@ use super::{Marked, Marking, Pupil, Row};
 use crate::class::cell::read_name;
 use crate::class::mark::{COLUMNS, Mark, Verdict};
 use crate::class::remark::{Remark, in_english};
+use crate::puzzle::Puzzle;
 
 /// A pupil's further puzzles still count in the totals.
 const MOST_PLACES: usize = 50;
@@ -17,17 +18,15 @@ pub enum Cell {
 }
 
 impl Cell {
-    /// The released six, for an answer that was marked alone.
-    pub fn of_mark(mark: &Mark) -> Vec<Self> {
-        let text = |text: &str| Self::Text(text.into());
-        let (moves, par) = (Self::Figure(mark.moves), Self::Figure(mark.par));
+    /// The cells under [`COLUMNS`], for an answer that was marked alone.
+    pub fn of_mark(puzzle: &Puzzle, mark: &Mark) -> Vec<Self> {
         vec![
-            text(&mark.name),
-            text(&mark.puzzle),
-            text(mark.verdict.name()),
-            moves,
-            par,
-            text(&mark.note()),
+            Self::Text(String::new()),
+            Self::Text(puzzle.to_string()),
+            Self::Text(mark.verdict.name().into()),
+            Self::Figure(mark.moves),
+            Self::Figure(mark.par),
+            Self::Note(mark.all_remarks()),
         ]
     }
 
@@ -49,7 +48,7 @@ pub struct Place {
 }
 
 impl Marking {
-    /// The released six, and then `kept`.
+    /// The usual columns, and then `kept`.
     pub fn answer_headings(&self, kept: &[usize]) -> Vec<String> {
         self.with_kept(COLUMNS.map(String::from).into(), kept)
     }

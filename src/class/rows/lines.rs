@@ -3,7 +3,7 @@
 use crate::limits::{MAX_LETTERS, MIN_TILES};
 use crate::puzzle::Puzzle;
 use crate::text::{digit, is_list_mark, items, trim, unwrap, whole_number};
-use crate::words::{Scramble, Splitter};
+use crate::words::Scramble;
 
 const PROMPT_ENDS: [char; 3] = ['>', '?', ':'];
 
@@ -36,7 +36,6 @@ fn is_rule(line: &str) -> bool {
 pub struct LineReader<'a> {
     /// With no puzzle, the rows are of numbers.
     pub puzzle: Option<&'a Puzzle>,
-    pub split: Splitter,
 }
 
 impl LineReader<'_> {
@@ -99,11 +98,11 @@ impl LineReader<'_> {
         let bare: String = unwrap(&spaced).split(is_list_mark).collect();
         let undashed = bare.replace('-', "");
         for row in [&spaced, &bare, &undashed] {
-            if let Ok(read) = Scramble::new(row, goal, self.split) {
+            if let Ok(read) = Scramble::new(row, goal) {
                 return Some(Row { text: row.clone(), tiles: read.letters().into() });
             }
         }
-        let tiles = Scramble::new(&bare, &bare, self.split).ok()?.letters().to_vec();
+        let tiles = Scramble::new(&bare, &bare).ok()?.letters().to_vec();
         let shared = tiles.iter().filter(|tile| word.goal().contains(tile)).count();
         let length = word.goal().len();
         let is_near =

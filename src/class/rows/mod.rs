@@ -7,7 +7,7 @@ use crate::numbers::Reversal;
 use crate::play::game::Game;
 use crate::puzzle::{Move, Puzzle};
 use crate::text::{excerpt, printable};
-use crate::words::{Counting, Kind, Splitter, Transformation};
+use crate::words::{Counting, Kind, Transformation};
 use lines::{Line, LineReader, Row, is_transcript};
 
 /// Enough for any row that the page can show.
@@ -24,7 +24,7 @@ pub struct Followed {
 
 /// Whether a text holds two rows of numbers or more.
 pub fn has_rows(text: &str) -> bool {
-    let reader = LineReader { puzzle: None, split: |_| Vec::new() };
+    let reader = LineReader { puzzle: None };
     let lines = if is_transcript(text) { reader.printed(text) } else { reader.on_paper(text) };
     rows_in(&lines).nth(1).is_some()
 }
@@ -34,9 +34,8 @@ pub fn follow(
     puzzle: Option<&Puzzle>,
     text: &str,
     counting: Counting,
-    split: Splitter,
 ) -> Option<Result<Followed, Vec<Remark>>> {
-    let (reader, is_printed) = (LineReader { puzzle, split }, is_transcript(text));
+    let (reader, is_printed) = (LineReader { puzzle }, is_transcript(text));
     let lines = if is_printed { reader.printed(text) } else { reader.on_paper(text) };
     let first = rows_in(&lines).next()?;
     let start = match puzzle.cloned().map_or_else(|| first.text.parse().map(Puzzle::Numbers), Ok) {
@@ -105,7 +104,7 @@ fn play(start: Puzzle, lines: &[Line], counting: Counting) -> Followed {
 /// Plays whatever leads to a row, and says whether anything does.
 fn advance(game: &mut Game, row: &Row, between: &Between) -> bool {
     let now = tiles_of(game.position());
-    if between.undo && game.undo().is_some() {
+    if between.undo && game.undo() {
         return row.tiles == tiles_of(game.position());
     }
     if between.refused && row.tiles == now {

@@ -1,25 +1,19 @@
 //! The levels and their chapters. Their lessons are in www/locales/en/lessons.ftl.
 
-use super::{Level, english};
+use super::Level;
 
-/// Where a chapter begins.
-pub struct Opening {
-    pub level: &'static str,
-    pub key: &'static str,
-    pub name: &'static str,
-}
-
-pub const OPENINGS: &[Opening] = &[
-    opening("n01", "moves"),
-    opening("n06", "ring"),
-    opening("n07", "any"),
-    opening("n17", "run"),
-    opening("n16", "order"),
-    opening("n33", "gap"),
-    opening("n18", "large"),
-    opening("w01", "gestures"),
-    opening("w04", "two"),
-    opening("w09", "plan"),
+/// The id of each chapter's first level, and the chapter's key in the catalogue.
+pub const CHAPTERS: &[(&str, &str)] = &[
+    ("n01", "moves"),
+    ("n06", "ring"),
+    ("n07", "any"),
+    ("n17", "run"),
+    ("n16", "order"),
+    ("n33", "gap"),
+    ("n18", "large"),
+    ("w01", "gestures"),
+    ("w04", "two"),
+    ("w09", "plan"),
 ];
 
 pub static NUMBERS: &[Level] = &[
@@ -75,12 +69,8 @@ pub static WORDS: &[Level] = &[
     on_row("w12", "olbmuaotei:automobile", 5),
 ];
 
-const fn opening(level: &'static str, key: &'static str) -> Opening {
-    Opening { level, key, name: english::message("chapter-", key) }
-}
-
 const fn on_row(id: &'static str, puzzle: &'static str, par: usize) -> Level {
-    Level { id, puzzle, par, ring: false, lesson: english::message("lesson-", id) }
+    Level { id, puzzle, par, ring: false }
 }
 
 const fn on_ring(id: &'static str, puzzle: &'static str, par: usize) -> Level {

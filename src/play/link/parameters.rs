@@ -1,14 +1,67 @@
-//! Finding a link's parameters, after mail, chat and word processors have had their way with it.
+//! Splits a link into its parameters. Mail, chat and word processors wrap and escape links, so
+//! this undoes what they commonly do.
 
-use crate::error::{Error, Result};
+use super::LinkError;
 use crate::text::{cut, is_one_of, trim, trim_ending, unwrap};
 use percent_encoding::percent_decode_str;
 
-/// The decoded value of one of a link's parameters, without the punctuation that a sentence put
-/// after it. A name with no `=` has an empty value.
-pub(crate) fn parameter(link: &str, name: &str) -> Result<Option<String>> {
-    let Some(raw) = raw_parameter(link, name) else { return Ok(None) };
-    Ok(Some(trim_ending(trim(&decode(without_tail(&raw))?)).into()))
+/// Each name in a link, with its value as it is written. The fragment's come before the query's.
+pub struct Parameters(Vec<(String, String)>);
+
+impl Parameters {
+    /// Reads a whole address, or the part after its `#`.
+    pub fn parse(link: &str) -> Self {
+        let mut all = Self(Vec::new());
+        // After the first parameter of a bare fragment, `#` and `?` may be a word's tiles.
+        let head = cut(link, "=").map_or(link, |(head, _)| head);
+        if cut(head, "/?%").is_none() || link.as_bytes().starts_with(b"#") {
+            all.add(link);
+        } else if let Some((address, fragment)) = cut(link, "#") {
+            all.add(fragment);
+            all.add(address);
+        } else {
+            all.add(&escaped_fragment(link).unwrap_or_default());
+            all.add(link);
+        }
+        all
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.raw(name).is_some()
+    }
+
+    /// A value as it is written. A name with no `=` has an empty value.
+    pub fn raw(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| &**value)
+    }
+
+    /// A decoded value, without the punctuation that a sentence put after it.
+    pub fn get(&self, name: &str) -> Result<Option<String>, LinkError> {
+        let Some(raw) = self.raw(name) else { return Ok(None) };
+        Ok(Some(trim_ending(trim(&decode(without_tail(raw))?)).into()))
+    }
+
+    /// Like `get`, for an optional parameter: a broken value is ignored instead of refused.
+    pub fn optional(&self, name: &str) -> Option<String> {
+        self.get(name).ok()?
+    }
+
+    fn add(&mut self, pairs: &str) {
+        let unescaped = with_separators(pairs);
+        let mut pairs = unescaped.as_deref().unwrap_or(pairs);
+        while !pairs.is_empty() {
+            let pair;
+            (pair, pairs) = cut(pairs, "&").unwrap_or((pairs, ""));
+            let (key, value) = cut(pair, "=").unwrap_or((pair, ""));
+            let decoded = decode(key).unwrap_or_default();
+            let mut key = trim_ending(&decoded);
+            // Before a name may come the rest of an address, or what is left of `&amp;`.
+            while let Some((_, after)) = cut(key, "#?;") {
+                key = after;
+            }
+            self.0.push((unwrap(key).into(), value.into()));
+        }
+    }
 }
 
 /// Drops the slash or the tracking query that a site has added to the end of a link.
@@ -17,51 +70,17 @@ pub fn without_tail(raw: &str) -> &str {
     value.strip_suffix('/').unwrap_or(value)
 }
 
-/// A parameter's value as it stands in the link. The fragment comes before the query.
-pub fn raw_parameter(link: &str, name: &str) -> Option<String> {
-    // After the first parameter of a bare fragment, `#` and `?` may be a word's tiles.
-    let head = cut(link, "=").map_or(link, |(head, _)| head);
-    if cut(head, "/?%").is_none() || link.as_bytes().starts_with(b"#") {
-        return find(link, name);
-    }
-    match cut(link, "#") {
-        Some((address, fragment)) => find(fragment, name).or_else(|| find(address, name)),
-        None => {
-            find(&escaped_fragment(link).unwrap_or_default(), name).or_else(|| find(link, name))
-        }
-    }
-}
-
-fn find(pairs: &str, name: &str) -> Option<String> {
-    let unescaped = with_separators(pairs);
-    let mut pairs = unescaped.as_deref().unwrap_or(pairs);
-    while !pairs.is_empty() {
-        let pair;
-        (pair, pairs) = cut(pairs, "&").unwrap_or((pairs, ""));
-        let (key, value) = cut(pair, "=").unwrap_or((pair, ""));
-        let decoded = decode(key).unwrap_or_default();
-        let mut key = trim_ending(&decoded);
-        // Before a name may come the rest of an address, or what is left of `&amp;`.
-        while let Some((_, after)) = cut(key, "#?;") {
-            key = after;
-        }
-        if unwrap(key).eq_ignore_ascii_case(name) {
-            return Some(value.into());
-        }
-    }
-    None
-}
-
-pub fn decode(value: &str) -> Result<String> {
+pub fn decode(value: &str) -> Result<String, LinkError> {
     let decode = |text: &str| percent_decode_str(text).decode_utf8().map(String::from);
-    let once = decode(value).map_err(|_| Error::Link("has a broken character"))?;
-    // Some apps escape a link again. A word's own `%` is told apart by what it would turn into.
+    let once = decode(value).map_err(|_| LinkError::Damaged)?;
+    // Some apps escape a link twice. A word may also hold a real `%`, so the second decoding is
+    // kept only if it yields characters that a link would have escaped.
     let was_escaped = |c: char| !c.is_ascii() || is_one_of(c, " ,:+");
     let count = |text: &str| text.chars().filter(|&c| was_escaped(c)).count();
     Ok(decode(&once).ok().filter(|twice| count(twice) > count(&once)).unwrap_or(once))
 }
 
-/// The same pairs, where an app has escaped all but the first `=` and so hidden the rest in a value.
+/// Restores the separators where an app has escaped every `&` and all but the first `=`.
 fn with_separators(pairs: &str) -> Option<String> {
     let is_escaped_equals = |part: &[u8]| part.eq_ignore_ascii_case(b"%3d");
     let hides_more =
@@ -72,7 +91,7 @@ fn with_separators(pairs: &str) -> Option<String> {
     (name.len() > 3 && name.bytes().all(|c| c.is_ascii_alphabetic())).then(|| decoded.into())
 }
 
-/// A mail filter or a redirect carries the whole link escaped, from its `#` to its last `=`.
+/// Finds a link that a mail filter or a redirect has escaped whole, including its `#`.
 fn escaped_fragment(address: &str) -> Option<String> {
     let mut rest = cut(address, "%")?.1;
     while !rest.as_bytes().starts_with(b"23") {

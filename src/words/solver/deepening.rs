@@ -154,7 +154,6 @@ mod tests {
 
     #[test]
     fn deepening_alone_matches_breadth_first_search() {
-        let split = |text: &str| text.chars().map(String::from).collect();
         for (word, scrambles) in [
             ("ab", 2),
             ("computer", 40_320),
@@ -163,7 +162,7 @@ mod tests {
             ("mississippi", 34_650),
             ("abbabaabbaababba", 12_870),
         ] {
-            let mut space = Space::new(&Scramble::new(word, word, split).unwrap());
+            let mut space = Space::new(&Scramble::new(word, word).unwrap());
             let mut ball = Ball::new(space.goal);
             while !ball.layer(ball.radius()).is_empty() {
                 ball.grow(&space, usize::MAX).unwrap();

@@ -1,111 +1,116 @@
-// One puzzle of a homework on the play screen: its heading, its strip, and where a win leads.
+// One puzzle of a homework on the play screen: opening it, its heading, and where a win leads.
 
 import { ArrowRight, Send, Users } from 'lucide';
-import { currentHistory } from '../../store/history.js';
-import { onPlayElsewhere } from '../../store/journal.js';
+import { connectDealer } from '../../engine/homework.js';
+import { track } from '../../engine/pending.js';
+import { Session } from '../../engine/rules.js';
+import { openHomework, readHomework } from '../../store/homework.js';
 import { t } from '../../text/catalogue.js';
+import { today } from '../days.js';
 import { createStrip } from './strip.js';
 import { inOneLine, pupilOf, titleOf } from './wording.js';
 
-/** @import { Workbook } from '../../engine/history.js' */
-/** @import { Sitting } from '../../engine/rules.js' */
+/** @import { OpenedHomework } from '../../engine/history.js' */
 /** @import { Game } from '../../game/game.js' */
 /** @import { Action } from '../../player/win-sheet.js' */
-/** @import { Wish } from './opening.js' */
-/** @typedef {ReturnType<typeof createPuzzle>} HomeworkPuzzle */
-
+/** @import { HomeworkRequest } from '../../store/homework.js' */
+/** @import { Opened, Opening } from '../games.js' */
 /**
- * @typedef {object} Stage what the play screen does for a homework
- * @property {(wish: Wish, isHere?: boolean) => unknown} open another try in the same workbook
+ * @typedef {HomeworkRequest & { save?: string }} PuzzleRequest History gives the save to open
+ * @typedef {ReturnType<typeof createPuzzle>} HomeworkPuzzle
+ *
+ * @typedef {object} Host what the play screen does for a homework
+ * @property {HTMLElement} parent where the strip goes
+ * @property {(opening: Opening) => unknown} go
  * @property {(name: 'handIn' | 'pupils') => unknown} openSheet
  * @property {() => void} refresh
  */
 
-/** @type {(() => unknown) | undefined} reads again how the homework on screen stands */
-let followHistory;
-onPlayElsewhere(() => followHistory?.());
+/** @type {(request: PuzzleRequest, signal: AbortSignal) => Promise<Opened>} */
+export async function openPuzzle(request, signal) {
+  const opened = await openHomework(request, async (link, seed) => {
+    const puzzles = await (await connectDealer(signal)).dealHomework(link, seed);
+    signal.throwIfAborted();
+    return puzzles;
+  });
+  const { link, bookmark, save, isNewPupil } = request;
+  const mode = save ? 'save' : bookmark ? 'bookmark' : 'continue';
+  return {
+    session: new Session(opened.link, today(), mode, save ?? bookmark ?? '', opened.idPrefix),
+    homework: createPuzzle(opened, Boolean(link) && !bookmark && !isNewPupil),
+  };
+}
 
-/** @param {{ sitting: Sitting, workbook: Workbook, place: number, address: string, mayBeAnother: boolean }} opened */
-export function createPuzzle({ sitting, workbook, place, address, mayBeAnother }) {
-  const { attempt } = sitting.about();
-  const count = workbook.puzzles.length;
+/**
+ * @param {OpenedHomework} opened
+ * @param {boolean} isFromLink on a shared device, the link opens the work of whoever came last
+ */
+function createPuzzle({ progress, index, address }, isFromLink) {
+  const { key, puzzles, listed } = progress;
   const subtitle = inOneLine(
-    t('homework-place-of', { number: place + 1, count }),
-    pupilOf(workbook),
+    t('homework-place-of', { number: index + 1, count: puzzles.length }),
+    pupilOf(progress),
   );
-  /** @type {Stage} */
-  let stage;
-  /** @type {ReturnType<typeof createStrip>} */
-  let strip;
+  let mayBeAnothers = isFromLink && !listed;
+  let hasAsked = false;
+  /** @type {Host} */
+  let host;
 
-  const handIn = () => stage.openSheet('handIn');
-  const changePupil = () => stage.openSheet('pupils');
-
-  async function catchUp() {
-    workbook = await (await currentHistory()).workbook(workbook.key);
-    strip.draw(workbook);
-    if (strip.element.isConnected) stage.refresh();
-  }
+  const handIn = () => host.openSheet('handIn');
+  const changePupil = () => host.openSheet('pupils');
+  /** @param {number} chosen */
+  const choose = (chosen) => host.go((signal) => openPuzzle({ key, index: chosen }, signal));
 
   /** @returns {Action} */
   function stepAfterWin() {
-    const { next } = workbook.puzzles[place];
+    const { next } = progress.puzzles[index];
     if (next === undefined) return { label: t('hand-in'), shape: Send, run: handIn };
     const label = t('homework-next', { number: next + 1 });
-    return { label, shape: ArrowRight, run: () => stage.open({ place: next }) };
+    return { label, shape: ArrowRight, run: () => choose(next) };
   }
 
   return {
-    sitting,
+    key,
     address,
-    key: workbook.key,
-    title: titleOf(workbook),
+    title: titleOf(progress),
     subtitle,
-    again: () => stage.open({ place, isAfresh: true }),
 
     /** What the win's sheet and More offer in a homework. */
     offers() {
       const pupils = { label: t('homework-change-pupil'), shape: Users, run: changePupil };
-      const isShared = !workbook.listed;
       return {
-        afterWin: [stepAfterWin(), ...(isShared && mayBeAnother ? [pupils] : [])],
-        more: isShared ? pupils : undefined,
+        afterWin: [stepAfterWin(), ...(mayBeAnothers ? [pupils] : [])],
+        more: listed ? undefined : pupils,
       };
     },
 
     /**
-     * Returns the strip, for the play screen to place.
-     * @type {(game: Game, host: Stage) => HTMLElement}
+     * Shows the strip and keeps it up to date. Returns the function that removes it.
+     * @type {(game: Game, screen: Host) => () => void}
      */
-    mount(game, host) {
-      stage = host;
-      const choose = (/** @type {number} */ chosen) => stage.open({ place: chosen });
-      strip = createStrip(workbook, place, { choose, handIn });
-      // The strip is only out of date if the history cannot be asked.
-      const follow = () => void catchUp().catch(() => undefined);
-      followHistory = follow;
+    addStrip(game, screen) {
+      host = screen;
+      const strip = createStrip(progress, index, { choose, handIn });
+      host.parent.append(strip.element);
+      async function update() {
+        ({ progress } = await readHomework(key));
+        strip.draw(progress);
+        if (strip.element.isConnected) host.refresh();
+      }
       game.subscribe(({ type }) => {
-        // An import or another tab may bring a game of the same board that is not this pupil's.
-        if (game.about.attempt !== attempt) stage.open({ place }, true);
-        else if (type === 'news' || (game.snapshot.win && type !== 'progress')) follow();
+        if (type === 'updated' || (game.snapshot.win && type !== 'progress')) track(update());
       });
-      return strip.element;
+      return () => strip.element.remove();
     },
 
-    unmount() {
-      strip.element.remove();
-      followHistory = undefined;
-    },
-
-    /**
-     * On a shared device, the link opens the work of whoever came last.
-     * @param {Game} game
-     */
+    /** @param {Game} game which has just been put on screen */
     askWhoseItIs({ snapshot }) {
-      const isBegun = workbook.solved > 0 || snapshot.movesInAll > 0;
-      if (!mayBeAnother || !isBegun || workbook.listed || snapshot.win) return undefined;
+      // Nobody else's work can be on screen if none has been done.
+      mayBeAnothers &&= progress.solved > 0 || snapshot.movesInAll > 0;
+      if (!mayBeAnothers || snapshot.win || hasAsked) return undefined;
+      hasAsked = true;
       const actions = [{ label: t('homework-not-you'), run: changePupil }];
-      return { spoken: `${titleOf(workbook)}. ${subtitle}.`, shown: t('homework-begun'), actions };
+      return { spoken: `${titleOf(progress)}. ${subtitle}.`, shown: t('homework-begun'), actions };
     },
   };
 }

@@ -6,16 +6,16 @@ import { yesOrNo } from '../../player/wording.js';
 import { t } from '../../text/catalogue.js';
 import '../../styles/homework.css';
 
-/** @import { Workbook } from '../../engine/history.js' */
+/** @import { HomeworkProgress } from '../../engine/history.js' */
 
 /**
- * @param {Workbook} workbook
- * @param {number} current the place of the puzzle on screen
- * @param {{ choose: (place: number) => unknown, handIn: () => unknown }} commands
+ * @param {HomeworkProgress} progress
+ * @param {number} current the index of the puzzle on screen
+ * @param {{ choose: (index: number) => unknown, handIn: () => unknown }} commands
  */
-export function createStrip(workbook, current, { choose, handIn }) {
-  const buttons = workbook.puzzles.map((_, place) =>
-    el('button', { 'aria-current': place === current && 'step', onclick: () => choose(place) }),
+export function createStrip(progress, current, { choose, handIn }) {
+  const buttons = progress.puzzles.map((_, index) =>
+    el('button', { 'aria-current': index === current && 'step', onclick: () => choose(index) }),
   );
   const handInButton = el('button', { class: 'hand-in', onclick: handIn }, t('hand-in'));
   const element = el(
@@ -25,19 +25,19 @@ export function createStrip(workbook, current, { choose, handIn }) {
     handInButton,
   );
 
-  /** @param {Workbook} latest */
+  /** @param {HomeworkProgress} latest */
   function draw({ puzzles, solved }) {
-    puzzles.forEach(({ isSolved }, place) => {
-      const number = place + 1;
+    puzzles.forEach(({ isSolved }, index) => {
+      const number = index + 1;
       const name = t('homework-place', { number, solved: yesOrNo(isSolved) });
-      setAttribute(buttons[place], 'aria-label', name);
+      setAttribute(buttons[index], 'aria-label', name);
       fill(
-        buttons[place],
+        buttons[index],
         el('span', { class: isSolved && 'solved' }, isSolved ? icon(Check) : `${number}`),
       );
     });
     handInButton.classList.toggle('ready', solved === puzzles.length);
   }
-  draw(workbook);
+  draw(progress);
   return { element, draw };
 }

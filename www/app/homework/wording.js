@@ -2,21 +2,21 @@
 
 import { t } from '../../text/catalogue.js';
 
-/** @import { Workbook } from '../../engine/history.js' */
+/** @import { HomeworkProgress } from '../../engine/history.js' */
 
-/** @param {Workbook} workbook */
+/** @param {HomeworkProgress} progress */
 export const titleOf = ({ title }) => title || t('homework');
 
 /**
  * A pupil is named only where the device has several, or the link is one pupil's own.
- * @param {Workbook} workbook
+ * @param {HomeworkProgress} progress
  */
 export function pupilOf({ pupil, pupils, listed }) {
   if (listed) return t('homework-listed-pupil', { number: listed });
   return pupils > 1 ? t('homework-pupil', { number: pupil }) : undefined;
 }
 
-/** @param {Workbook} workbook */
+/** @param {HomeworkProgress} progress */
 export const progressOf = ({ solved, puzzles }) =>
   t('homework-progress', { solved, count: puzzles.length });
 

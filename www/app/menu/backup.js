@@ -10,7 +10,7 @@ import { t } from '../../text/catalogue.js';
 import { reasonFor } from '../../text/reason.js';
 import { notify } from '../notices.js';
 
-/** @import { Visit } from './sheet.js' */
+/** @import { ScreenContext } from './sheet.js' */
 
 export async function exportBackup() {
   try {
@@ -22,7 +22,7 @@ export async function exportBackup() {
 
 /**
  * Merges a backup in and says what is now stored, or throws the reason.
- * @type {(file: File, visit: Visit) => Promise<string>}
+ * @type {(file: File, context: ScreenContext) => Promise<string>}
  */
 async function importBackup(file, { games, tell }) {
   let isOver = false;
@@ -33,7 +33,7 @@ async function importBackup(file, { games, tell }) {
   const { won, unfinished, homework, changes, isStored } = await currentHistory()
     .then((history) => history.importBackup(file, proxy(onProgress)))
     .finally(() => (isOver = true));
-  if (changes > 0) await games.catchUp('import');
+  if (changes > 0) await games.readSavesAgain('import');
 
   if (!isStored) return t('import-not-stored');
   if (changes === 0) return t('import-nothing-new');
@@ -45,18 +45,18 @@ async function importBackup(file, { games, tell }) {
   return sentences(...added) || t('import-details');
 }
 
-/** @type {(visit: Visit, onImported: () => Promise<void>) => HTMLElement} */
-export function backupSection(visit, onImported) {
+/** @type {(context: ScreenContext, onImported: () => Promise<void>) => HTMLElement} */
+export function backupSection(context, onImported) {
   const picker = el('input', { id: 'import-file', type: 'file', hidden: true, onchange });
   async function onchange() {
     const file = picker.files?.[0];
     if (!file) return;
-    const outcome = await importBackup(file, visit).catch((error) =>
+    const outcome = await importBackup(file, context).catch((error) =>
       sentences(reasonFor(error), t('import-refused')),
     );
     // Otherwise choosing the same file again would go unnoticed.
     picker.value = '';
-    await onImported().finally(() => visit.tell(outcome));
+    await onImported().finally(() => context.tell(outcome));
   }
 
   return el(

@@ -6,7 +6,7 @@ import { dayOf } from '../../engine/rules.js';
 import { currentHistory } from '../../store/history.js';
 import { t } from '../../text/catalogue.js';
 import { dateOf, longDay, today, writeDay } from '../days.js';
-import { dailyCards, dayText, streakBadge } from './dailies.js';
+import { dailyCards, dayText, isWon, streakBadge, winsOn } from './dailies.js';
 
 /** @import { DayResults } from '../../engine/history.js' */
 /** @import { Screen } from './sheet.js' */
@@ -28,7 +28,7 @@ const playable = (day) => Math.max(1, Math.min(today(), day));
 /** @type {Screen} */
 export const calendar = {
   title: () => t('daily-puzzles'),
-  async draw(body, visit) {
+  async draw(body, context) {
     if (today() < 1) return body.append(el('p', { class: 'card' }, t('wrong-clock')));
     let chosen = today();
     const month = el('h3', { 'aria-live': 'polite' });
@@ -106,11 +106,11 @@ export const calendar = {
       const button = buttons.get(results.day);
       if (!button || results.day !== playable(results.day)) return;
       setAttribute(button, 'aria-label', `${longDay(results.day)}. ${dayText(results)}`);
-      const dots = [results.numbers, results.word].map(({ win, isUnfinished }) =>
-        el('i', { class: win ? 'won' : isUnfinished ? 'begun' : undefined }),
+      const dots = [results.numbers, results.word].map((result) =>
+        el('i', { class: isWon(result) ? 'won' : result.game && 'begun' }),
       );
       fill(button.children[0], ...dots);
-      button.classList.toggle('done', Boolean(results.numbers.win || results.word.win));
+      button.classList.toggle('done', winsOn(results) > 0);
     }
 
     /** @param {number} day */
@@ -124,7 +124,7 @@ export const calendar = {
         button.tabIndex = each === day ? 0 : -1;
       }
       if (hadFocus) buttons.get(day)?.focus();
-      const cards = dailyCards(day, visit);
+      const cards = dailyCards(day, context);
       fill(
         detail,
         el('h3', {}, t('calendar-day', { day: `${day}`, date: longDay(day) })),
@@ -135,13 +135,11 @@ export const calendar = {
       cards.show(results[day - first]);
     }
 
-    await choose(chosen);
-    const summary = await (await currentHistory()).summary(today());
-    const invitation = summary.streak ? t('streak-keep') : t('streak-start');
-    fill(
-      streak,
-      el('p', { class: 'small' }, invitation),
-      summary.streak > 0 && streakBadge(summary.streak),
-    );
+    await context.follow(async () => {
+      await choose(chosen);
+      const { streak: count } = await (await currentHistory()).summary(today());
+      const invitation = count ? t('streak-keep') : t('streak-start');
+      fill(streak, el('p', { class: 'small' }, invitation), count > 0 && streakBadge(count));
+    });
   },
 };

@@ -2,32 +2,37 @@
 
 import { Check, Flame } from 'lucide';
 import { el, icon, unseen } from '../../dom/elements.js';
-import { Sitting } from '../../engine/rules.js';
+import { Session } from '../../engine/rules.js';
 import { sentences, yesOrNo } from '../../player/wording.js';
 import { t } from '../../text/catalogue.js';
 import { daily, dailyLink } from '../openings.js';
 import { thumbnail, twoLines, wordListNote } from './parts.js';
 
 /** @import { DailyResult, DayResults } from '../../engine/history.js' */
-/** @import { Kind } from '../../engine/rules.js' */
-/** @import { Visit } from './sheet.js' */
+/** @import { PuzzleKind } from '../../engine/rules.js' */
+/** @import { ScreenContext } from './sheet.js' */
 
-export const KINDS = /** @type {Kind[]} */ (['numbers', 'word']);
+export const KINDS = /** @type {PuzzleKind[]} */ (['numbers', 'word']);
 
 /** @param {DailyResult} result */
-function resultText({ par, win, isUnfinished }) {
-  if (!win) return isUnfinished ? t('daily-continue', { par }) : t('daily-play', { par });
-  const help = yesOrNo(win.helped);
-  return win.moves === par
+export const isWon = ({ game }) => game?.status === 'won';
+
+/** @param {DailyResult} result */
+function resultText(result) {
+  const { par, game } = result;
+  if (!game) return t('daily-play', { par });
+  if (!isWon(result)) return t('daily-continue', { par });
+  const help = yesOrNo(game.helped);
+  return game.moves === par
     ? t('daily-on-par', { help })
-    : t('daily-solved', { moves: win.moves, par, help });
+    : t('daily-solved', { moves: game.moves, par, help });
 }
 
 /** @param {DayResults} results */
 export function dayText(results) {
-  const played = KINDS.filter((kind) => results[kind].win || results[kind].isUnfinished);
+  const played = KINDS.filter((kind) => results[kind].game);
   const lines = played.map((kind) =>
-    results[kind].win
+    isWon(results[kind])
       ? t('day-result', { kind, result: resultText(results[kind]) })
       : t('day-unfinished', { kind }),
   );
@@ -35,7 +40,7 @@ export function dayText(results) {
 }
 
 /** @param {DayResults} results */
-export const winsOn = (results) => KINDS.filter((kind) => results[kind].win).length;
+export const winsOn = (results) => KINDS.filter((kind) => isWon(results[kind])).length;
 
 /** @param {number} count */
 export const streakBadge = (count) =>
@@ -44,25 +49,23 @@ export const streakBadge = (count) =>
 /**
  * The cards can be used at once. Their pictures and results follow.
  * @param {number} day
- * @param {Visit} visit
+ * @param {ScreenContext} context
  */
 export function dailyCards(day, { play }) {
   const cards = KINDS.map((kind) => {
-    const picture = el('span', { class: 'thumbnail' });
-    const lines = twoLines(t('kind', { kind }), t('play'));
-    dailyLink(kind, day)
-      .then((link) =>
-        picture.replaceWith(thumbnail(kind, Sitting.open(link, 'link', '', day).snapshot().tiles)),
-      )
-      .catch(() => undefined);
-    const button = el(
-      'button',
-      { class: 'card', onclick: () => play(daily(kind, day)) },
-      picture,
-      lines,
-    );
-    return { kind, lines, button };
+    const parts = [el('span', { class: 'thumbnail' }), twoLines(t('kind', { kind }), t('play'))];
+    return {
+      kind,
+      button: el('button', { class: 'card', onclick: () => play(daily(kind, day)) }, ...parts),
+    };
   });
+
+  /** @type {(kind: PuzzleKind, button: HTMLElement) => Promise<void>} */
+  async function drawPicture(kind, button) {
+    const { tiles } = new Session(await dailyLink(kind, day), day, 'continue', '').snapshot();
+    button.children[0].replaceWith(thumbnail(kind, tiles));
+  }
+
   return {
     element: el(
       'div',
@@ -73,13 +76,14 @@ export function dailyCards(day, { play }) {
 
     /** @param {DayResults} results */
     show(results) {
-      for (const { kind, lines, button } of cards) {
-        const { win } = results[kind];
-        lines.replaceChildren(
-          ...twoLines(t('kind', { kind }), win && icon(Check), resultText(results[kind]))
-            .childNodes,
+      for (const { kind, button } of cards) {
+        const [result, name] = [results[kind], t('kind', { kind })];
+        button.children[1].replaceWith(
+          twoLines(name, isWon(result) && icon(Check), resultText(result)),
         );
-        button.classList.toggle('solved', win !== undefined);
+        button.classList.toggle('solved', isWon(result));
+        // A card works without its picture.
+        drawPicture(kind, button).catch(() => undefined);
       }
     },
   };

@@ -5,13 +5,13 @@ import { t } from '../../text/catalogue.js';
 import { deal, typed } from '../openings.js';
 import { checkbox, choices, dropdown, wordListNote } from './parts.js';
 
-/** @import { Kind } from '../../engine/rules.js' */
-/** @import { Screen, Visit } from './sheet.js' */
+/** @import { PuzzleKind } from '../../engine/rules.js' */
+/** @import { Screen, ScreenContext } from './sheet.js' */
 
 /** @type {Screen} */
 export const freePlay = {
   title: () => t('free-play'),
-  draw: (body, visit) => body.append(dealForm(visit), ownForm(visit)),
+  draw: (body, context) => body.append(dealForm(context), ownForm(context)),
 };
 
 /** @type {(run: () => void) => (event: Event) => void} */
@@ -20,10 +20,10 @@ const submitting = (run) => (event) => {
   run();
 };
 
-/** @param {Visit} visit */
+/** @param {ScreenContext} context */
 function dealForm({ games, play }) {
   const chosen = settings();
-  /** @type {(label: string, kind: Kind, size: number) => ReturnType<typeof dropdown>} */
+  /** @type {(label: string, kind: PuzzleKind, size: number) => ReturnType<typeof dropdown>} */
   const sizes = (label, kind, size) =>
     dropdown(
       label,
@@ -58,7 +58,7 @@ function dealForm({ games, play }) {
       difficulty: difficulty.value(),
       hidden: hide.input.checked,
     });
-    play(deal(/** @type {Kind} */ (kind.value())));
+    play(deal(/** @type {PuzzleKind} */ (kind.value())));
   });
   const fields = [kind, tiles, letters, note, hide, difficulty].map(({ element }) => element);
   return el(
@@ -69,7 +69,7 @@ function dealForm({ games, play }) {
   );
 }
 
-/** @param {Visit} visit */
+/** @param {ScreenContext} context */
 function ownForm({ play }) {
   const box = el('input', {
     id: 'own-text',

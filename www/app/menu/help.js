@@ -61,9 +61,10 @@ export const help = {
       t('help-helped'),
       t('help-daily'),
     ];
-    const isTaught = about.lesson || about.exercise;
     body.append(
-      ...(isTaught ? [section(t('help-this-puzzle'), paragraph(task(about, snapshot, true)))] : []),
+      ...(about.lesson
+        ? [section(t('help-this-puzzle'), paragraph(task(about, snapshot, true)))]
+        : []),
       // The puzzle on screen comes first.
       ...(about.kind === 'word' ? [words(), numbers()] : [numbers(), words()]),
       section(t('help-scoring'), el('ul', {}, ...scoring.map((rule) => el('li', {}, rule)))),

@@ -1,23 +1,22 @@
 // Every past game, to reopen, review, share, play again or discard.
 
 import { el, fill } from '../../dom/elements.js';
-import { Sitting } from '../../engine/rules.js';
 import { download } from '../../pages/download.js';
-import { duration, title } from '../../player/wording.js';
+import { title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
 import { t } from '../../text/catalogue.js';
-import { today, writeDay } from '../days.js';
-import { daily, fromLink } from '../openings.js';
+import { writeDay } from '../days.js';
+import { daily, fromHomework, fromLink } from '../openings.js';
 import { askTwice, choices, pagedList, thumbnail, twoLines } from './parts.js';
 
 /** @import { PastGame } from '../../engine/history.js' */
 /** @import { Opening } from '../games.js' */
-/** @import { Screen, Visit } from './sheet.js' */
+/** @import { Screen, ScreenContext } from './sheet.js' */
 
 /** @type {Screen} */
 export const pastGames = {
   title: () => t('history'),
-  async draw(body, visit) {
+  async draw(body, context) {
     const games = el('div');
     const labels = {
       all: t('history-all'),
@@ -31,29 +30,36 @@ export const pastGames = {
 
     async function drawGames() {
       const history = await currentHistory();
-      const standing = filter.value();
+      const status = filter.value();
       const { element, list } = await pagedList(
-        (skip, most) => history.games(standing === 'all' ? undefined : standing, skip, most),
-        (past) => gameRow(past, visit),
+        (skip, most) => history.games(status === 'all' ? undefined : status, skip, most),
+        (past) => gameRow(past, context),
       );
-      if (standing !== filter.value()) return;
-      games.dataset.shown = standing;
+      if (status !== filter.value()) return;
+      games.dataset.shown = status;
       fill(
         games,
         list.children.length ? element : el('p', { class: 'card small' }, t('history-empty')),
       );
     }
-    await drawGames();
+    await context.follow(drawGames);
   },
 };
 
+/** @param {number} milliseconds that a race took */
+function duration(milliseconds) {
+  const tenths = Math.floor(milliseconds / 100);
+  const [minutes, seconds] = [Math.floor(tenths / 600), (tenths % 600) / 10];
+  return minutes ? t('duration-minutes', { minutes, seconds }) : t('duration', { seconds });
+}
+
 /** @param {PastGame} past */
-function outcome({ standing, moves, par, helped, helpAllowed, firstTry, undone, time, timed }) {
+function outcome({ status, moves, par, helped, helpAllowed, firstTry, undone, time }) {
   const facts = [
-    t(`past-standing-${standing}`, { count: moves }),
+    t(`past-standing-${status}`, { count: moves }),
     par !== undefined && t('past-par', { par }),
     time !== undefined && duration(time),
-    helped ? t('past-helped') : !helpAllowed && !timed && t('past-help-off'),
+    helped ? t('past-helped') : !helpAllowed && t('past-help-off'),
     firstTry && t('past-first-try'),
     undone && t('past-undone', { count: undone }),
   ];
@@ -65,19 +71,19 @@ function outcome({ standing, moves, par, helped, helpAllowed, firstTry, undone, 
  * can still be played again.
  * @type {(past: PastGame) => Opening | undefined}
  */
-function openingOf({ save, link, daily: day, kind }) {
-  if (save) return () => Sitting.reopen(save, today());
-  if (link) return fromLink(link, 'play');
-  return day === undefined ? undefined : daily(kind, day);
+function openingOf({ save, link, homework, title }) {
+  if (homework) return fromHomework({ key: homework[0], index: homework[1], save });
+  if (link) return fromLink(link, save ? 'save' : 'unfinished', save);
+  return title.daily === undefined ? undefined : daily(title.kind, title.daily);
 }
 
-/** @type {(past: PastGame, visit: Visit) => HTMLElement} */
+/** @type {(past: PastGame, context: ScreenContext) => HTMLElement} */
 function gameRow(past, { games, play, tell }) {
   const date = writeDay(past.started, { day: 'numeric', month: 'short', year: 'numeric' });
   const details = [outcome(past), date, !past.save && t('past-result-only')];
   const parts = [
-    thumbnail(past.kind, past.tiles ?? []),
-    twoLines(title(past), details.filter(Boolean).join(' · ')),
+    thumbnail(past.title.kind, past.tiles),
+    twoLines(title(past.title), details.filter(Boolean).join(' · ')),
   ];
   const opening = openingOf(past);
   const row = el(
@@ -88,18 +94,18 @@ function gameRow(past, { games, play, tell }) {
       : el('p', {}, ...parts),
   );
   const { save } = past;
-  if (!save || past.standing === 'won') return row;
+  if (!save || past.status === 'won') return row;
 
   const words = {
     label: t('discard'),
-    name: t('discard-name', { title: title(past) }),
+    name: t('discard-name', { title: title(past.title) }),
     again: t('discard-again'),
   };
   const discard = askTwice(words, tell, async () => {
     const isStored = await (await currentHistory()).discard(save);
     const game = games.current();
     if (past.attempt === game.about.attempt && !game.snapshot.win) {
-      await games.open(() => game.sitting.again(today()), { isHere: true });
+      await games.open(games.again, { isAtAddress: true });
     }
     tell(isStored ? t('discarded') : t('not-stored'));
     const neighbour = (row.nextElementSibling ?? row.previousElementSibling)?.querySelector(

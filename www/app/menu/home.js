@@ -3,7 +3,6 @@
 import {
   ChartColumn,
   ChevronRight,
-  Dumbbell,
   GraduationCap,
   History,
   LayoutGrid,
@@ -11,13 +10,11 @@ import {
   Play,
   Settings,
   Shuffle,
-  Timer,
 } from 'lucide';
 import { el, fill, icon, setAttribute, setVariables } from '../../dom/elements.js';
 import { linkedLanguage } from '../../pages/language.js';
-import { duration, title } from '../../player/wording.js';
+import { title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
-import { settings } from '../../store/settings.js';
 import { t } from '../../text/catalogue.js';
 import { dateOf, today, writeDay } from '../days.js';
 import { fromLink } from '../openings.js';
@@ -28,7 +25,7 @@ import { pageLink, twoLines } from './parts.js';
 
 /** @import { IconNode } from 'lucide' */
 /** @import { DayResults, Summary } from '../../engine/history.js' */
-/** @import { Screen, Visit } from './sheet.js' */
+/** @import { Screen, ScreenContext } from './sheet.js' */
 
 /** The last homework leads the menu for two weeks. */
 const HOMEWORK_MILLISECONDS = 14 * 24 * 60 * 60 * 1000;
@@ -43,24 +40,22 @@ export const home = {
       icon(Settings),
     ),
 
-  async draw(body, visit) {
+  async draw(body, context) {
     const day = today();
     const monday = day - ((dateOf(day).getDay() + 6) % 7);
     const heading = el('div', { class: 'today' }, el('h3', {}, t('today')));
-    const cards = day < 1 ? undefined : dailyCards(day, visit);
+    const cards = day < 1 ? undefined : dailyCards(day, context);
     const week = el(
       'button',
-      { class: 'week plain', 'aria-label': t('calendar'), ...visit.leadsTo('calendar') },
+      { class: 'week plain', 'aria-label': t('calendar'), ...context.leadsTo('calendar') },
       ...weekMarks(monday, []),
     );
     const course = el('div', { class: 'course' });
     const rows = {
-      levels: row(LayoutGrid, 'levels', t('levels'), t('levels-line'), visit),
-      practice: row(Dumbbell, 'practice', t('practice'), t('practice-line'), visit),
-      free: row(Shuffle, 'free', t('free-play'), t('free-play-line'), visit),
-      clock: row(Timer, 'clock', t('against-the-clock'), t('race-line'), visit),
-      history: row(History, 'history', t('history'), t('history-line'), visit),
-      statistics: row(ChartColumn, 'statistics', t('statistics'), t('statistics-line'), visit),
+      levels: row(LayoutGrid, 'levels', t('levels'), t('levels-line'), context),
+      free: row(Shuffle, 'free', t('free-play'), t('free-play-line'), context),
+      history: row(History, 'history', t('history'), t('history-line'), context),
+      statistics: row(ChartColumn, 'statistics', t('statistics'), t('statistics-line'), context),
     };
     const teachers = el(
       'a',
@@ -83,32 +78,35 @@ export const home = {
       ),
     );
 
-    const history = await currentHistory();
-    const [summary, days, times, [workbook]] = await Promise.all([
-      history.summary(day),
-      history.days(monday, monday + 6),
-      history.times(visit.games.current().about.attempt),
-      history.workbooks(),
-    ]);
-    if (workbook) {
-      const all = row(NotebookPen, 'homework', t('homework'), t('homework-line'), visit);
-      rows.levels.button.before(all.button);
-      const isRecent = Date.now() - workbook.opened < HOMEWORK_MILLISECONDS;
-      if (isRecent) heading.before(homeworkCard(workbook, visit));
-    }
-    if (summary.streak > 0) heading.append(streakBadge(summary.streak));
-    cards?.show(days[day - monday]);
-    fill(week, ...weekMarks(monday, days));
-    setAttribute(week, 'aria-label', t('calendar-week', { count: days.filter(winsOn).length }));
-    course.append(courseCard(summary, visit));
-    const { won, total } = countStars(allLevels(), summary.stars);
-    if (won > 0) rows.levels.say(t('stars-of', { won, total }));
-    const { size = 0, best } = times.find((each) => each.size === settings().clockSize) ?? {};
-    if (best) rows.clock.say(t('race-best-line', { size, time: duration(best) }));
+    const homeworkRow = row(NotebookPen, 'homework', t('homework'), t('homework-line'), context);
+    /** @type {HTMLElement | undefined} */
+    let latestHomework;
+
+    await context.follow(async () => {
+      const history = await currentHistory();
+      const [summary, days, [progress]] = await Promise.all([
+        history.summary(day),
+        history.days(monday, monday + 6),
+        history.allHomework(),
+      ]);
+      latestHomework?.remove();
+      if (progress && !homeworkRow.button.isConnected)
+        rows.levels.button.before(homeworkRow.button);
+      if (progress && Date.now() - progress.opened < HOMEWORK_MILLISECONDS) {
+        heading.before((latestHomework = homeworkCard(progress, context)));
+      }
+      fill(heading, heading.children[0], summary.streak > 0 && streakBadge(summary.streak));
+      cards?.show(days[day - monday]);
+      fill(week, ...weekMarks(monday, days));
+      setAttribute(week, 'aria-label', t('calendar-week', { count: days.filter(winsOn).length }));
+      fill(course, courseCard(summary, context));
+      const { won, total } = countStars(allLevels(), summary.stars);
+      if (won > 0) rows.levels.say(t('stars-of', { won, total }));
+    });
   },
 };
 
-/** @type {(shape: IconNode, screen: string, name: string, detail: string, visit: Visit) => { button: HTMLElement, say: (detail: string) => void }} */
+/** @type {(shape: IconNode, screen: string, name: string, detail: string, context: ScreenContext) => { button: HTMLElement, say: (detail: string) => void }} */
 function row(shape, screen, name, detail, { leadsTo }) {
   const text = el('span', { id: `about-${screen}` }, detail);
   const attributes = {
@@ -135,8 +133,8 @@ const weekMarks = (monday, days) =>
   });
 
 /**
- * The first level that has no star, or practice when there is none.
- * @type {(summary: Summary, visit: Visit) => HTMLElement}
+ * The first level that has no star, or free play when there is none.
+ * @type {(summary: Summary, context: ScreenContext) => HTMLElement}
  */
 function courseCard({ stars }, { play, leadsTo }) {
   const levels = allLevels();
@@ -144,8 +142,10 @@ function courseCard({ stars }, { play, leadsTo }) {
   const share = levels.filter(({ id }) => stars[id]).length / levels.length;
   const lines = next
     ? twoLines(t('course', { kind: next.kind }), `${title(next)} · ${t(`chapter-${next.chapter}`)}`)
-    : twoLines(t('course-done'), t('practice-line'));
+    : twoLines(t('course-done'), t('free-play-line'));
   lines.append(setVariables(el('i', { class: 'gauge' }), { share }));
-  const action = next ? { onclick: () => play(fromLink(next.link, 'play')) } : leadsTo('practice');
+  const action = next
+    ? { onclick: () => play(fromLink(next.link, 'unfinished')) }
+    : leadsTo('free');
   return el('button', { class: 'card', ...action }, lines, el('span', { class: 'go' }, icon(Play)));
 }

@@ -5,60 +5,60 @@ import { el, icon, setVariables } from '../../dom/elements.js';
 import { starRow } from '../../player/win-sheet.js';
 import { sentences, yesOrNo } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
+import { readHomework } from '../../store/homework.js';
 import { pageLocale, t } from '../../text/catalogue.js';
 import { urlOf } from '../address.js';
-import { fromHomework, homeworkOf } from '../homework-link.js';
 import { inOneLine, progressOf, pupilOf, titleOf } from '../homework/wording.js';
+import { fromHomework } from '../openings.js';
 import { pagedList, thumbnail, twoLines } from './parts.js';
 import '../../styles/homework.css';
 
-/** @import { BestTry, Workbook } from '../../engine/history.js' */
-/** @import { Screen, Visit } from './sheet.js' */
+/** @import { BestTry, HomeworkProgress } from '../../engine/history.js' */
+/** @import { Screen, ScreenContext } from './sheet.js' */
 
-/** @type {(workbook: Workbook, place?: number) => ReturnType<typeof fromHomework>} */
-const opening = ({ key }, place) =>
-  fromHomework(({ openTry }, signal) => openTry(key, { place }, signal));
+/** @type {(progress: HomeworkProgress, index?: number) => ReturnType<typeof fromHomework>} */
+const opening = ({ key }, index) => fromHomework({ key, index });
 
-/** @param {Workbook} workbook */
-const teachersTitle = (workbook) => el('bdi', { translate: 'no' }, titleOf(workbook));
+/** @param {HomeworkProgress} progress */
+const teachersTitle = (progress) => el('bdi', { translate: 'no' }, titleOf(progress));
 
-/** @param {Workbook} workbook */
+/** @param {HomeworkProgress} progress */
 function begunAt({ began }) {
   const format = new Intl.DateTimeFormat(pageLocale(), { dateStyle: 'medium', timeStyle: 'short' });
   return t('homework-begun-at', { time: format.format(began) });
 }
 
-/** @type {(workbook: Workbook, lines: HTMLElement, visit: Visit) => HTMLElement} */
-function card(workbook, lines, { play }) {
-  const share = workbook.solved / workbook.puzzles.length;
+/** @type {(progress: HomeworkProgress, lines: HTMLElement, context: ScreenContext) => HTMLElement} */
+function card(progress, lines, { play }) {
+  const share = progress.solved / progress.puzzles.length;
   lines.append(setVariables(el('i', { class: 'gauge' }), { share }));
-  const attributes = { class: 'card workbook', onclick: () => play(opening(workbook)) };
+  const attributes = { class: 'card homework-card', onclick: () => play(opening(progress)) };
   return el('button', attributes, lines, el('span', { class: 'go' }, icon(Play)));
 }
 
-/** @type {(workbook: Workbook, visit: Visit) => HTMLElement} */
-export function homeworkCard(workbook, visit) {
+/** @type {(progress: HomeworkProgress, context: ScreenContext) => HTMLElement} */
+export function homeworkCard(progress, context) {
   const detail = inOneLine(
-    workbook.title && t('homework'),
-    pupilOf(workbook),
-    progressOf(workbook),
+    progress.title && t('homework'),
+    pupilOf(progress),
+    progressOf(progress),
   );
-  return card(workbook, twoLines(teachersTitle(workbook), detail), visit);
+  return card(progress, twoLines(teachersTitle(progress), detail), context);
 }
 
-/** @param {Visit} visit */
-const keyOnScreen = ({ games }) => homeworkOf(games.current())?.key ?? '';
+/** @param {ScreenContext} context */
+const keyOnScreen = ({ games }) => games.homework()?.key ?? '';
 
 /** @type {Screen} */
 export const homework = {
   title: () => t('homework'),
-  async draw(body, visit) {
-    const workbooks = await (await currentHistory()).workbooks();
+  async draw(body, context) {
+    const all = await (await currentHistory()).allHomework();
     const { element } = await pagedList(
-      (skip, count) => workbooks.slice(skip, skip + count),
-      (workbook) => {
-        const detail = inOneLine(pupilOf(workbook), progressOf(workbook), begunAt(workbook));
-        return el('li', {}, card(workbook, twoLines(teachersTitle(workbook), detail), visit));
+      (skip, count) => all.slice(skip, skip + count),
+      (progress) => {
+        const detail = inOneLine(pupilOf(progress), progressOf(progress), begunAt(progress));
+        return el('li', {}, card(progress, twoLines(teachersTitle(progress), detail), context));
       },
     );
     body.append(element);
@@ -68,19 +68,19 @@ export const homework = {
 /** @type {Screen} */
 export const pupils = {
   title: () => t('homework-pupils'),
-  async draw(body, visit) {
-    const history = await currentHistory();
-    const { link } = await history.workbook(keyOnScreen(visit));
-    const known = (await history.workbooks()).filter((workbook) => workbook.link === link);
+  async draw(body, context) {
+    const { link } = (await readHomework(keyOnScreen(context))).progress;
+    const known = (await (await currentHistory()).allHomework()).filter(
+      (progress) => progress.link === link,
+    );
     const cards = known
       .sort((one, other) => one.pupil - other.pupil)
-      .map((workbook) => {
-        const name = t('homework-carry-on', { number: workbook.pupil });
-        const lines = twoLines(name, inOneLine(progressOf(workbook), begunAt(workbook)));
-        return card(workbook, lines, visit);
+      .map((progress) => {
+        const name = t('homework-carry-on', { number: progress.pupil });
+        const lines = twoLines(name, inOneLine(progressOf(progress), begunAt(progress)));
+        return card(progress, lines, context);
       });
-    const onclick = () =>
-      visit.play(fromHomework(({ openAsNewPupil }, signal) => openAsNewPupil(link, signal)));
+    const onclick = () => context.play(fromHomework({ link, isNewPupil: true }));
     body.append(
       ...cards,
       el('button', { onclick }, icon(UserPlus), t('homework-new-pupil')),
@@ -92,35 +92,31 @@ export const pupils = {
 /** @type {Screen} */
 export const handIn = {
   title: () => t('hand-in'),
-  async draw(body, visit) {
-    const history = await currentHistory();
-    const key = keyOnScreen(visit);
-    const [workbook, { link, tries }] = await Promise.all([
-      history.workbook(key),
-      history.handIn(key),
-    ]);
-    const { solved, listed } = workbook;
-    const standing = sentences(
+  async draw(body, context) {
+    const homework = await readHomework(keyOnScreen(context));
+    const [progress, { link, tries }] = [homework.progress, homework.handIn()];
+    const { solved, listed } = progress;
+    const summary = sentences(
       t('hand-in-solved', { solved, count: tries.length }),
       solved < tries.length && t('hand-in-unfinished'),
     );
-    const rows = tries.map((best, place) =>
-      tryRow(best, place, () => visit.play(opening(workbook, place))),
+    const rows = tries.map((best, index) =>
+      tryRow(best, index, () => context.play(opening(progress, index))),
     );
     body.append(
-      el('p', {}, twoLines(teachersTitle(workbook), pupilOf(workbook))),
-      el('p', {}, standing),
-      ...linkToCopy(urlOf(link), visit),
+      el('p', {}, twoLines(teachersTitle(progress), pupilOf(progress))),
+      el('p', {}, summary),
+      ...linkToCopy(urlOf(link), context),
       el('h3', {}, t('hand-in-tries')),
       el('ol', { class: 'stack tries' }, ...rows),
     );
     if (listed) return;
-    body.append(el('button', visit.leadsTo('pupils'), icon(Users), t('homework-change-pupil')));
+    body.append(el('button', context.leadsTo('pupils'), icon(Users), t('homework-change-pupil')));
   },
 };
 
-/** @type {(best: BestTry, place: number, onclick: () => unknown) => HTMLElement} */
-function tryRow({ kind, tiles, par, moves: count, helped, stars }, place, onclick) {
+/** @type {(best: BestTry, index: number, onclick: () => unknown) => HTMLElement} */
+function tryRow({ kind, tiles, par, moves: count, helped, stars }, index, onclick) {
   const help = yesOrNo(helped);
   const outcome = stars
     ? t('hand-in-won', { count, par, help })
@@ -132,12 +128,12 @@ function tryRow({ kind, tiles, par, moves: count, helped, stars }, place, onclic
       { class: 'stars', role: 'img', 'aria-label': t('stars-of-three', { stars }) },
       ...starRow(stars),
     );
-  const lines = twoLines(t('homework-place', { number: place + 1, solved: 'no' }), outcome);
+  const lines = twoLines(t('homework-place', { number: index + 1, solved: 'no' }), outcome);
   const button = el('button', { class: 'plain', onclick }, thumbnail(kind, tiles), lines, earned);
   return el('li', { class: 'card past' }, button);
 }
 
-/** @type {(url: string, visit: Visit) => HTMLElement[]} */
+/** @type {(url: string, context: ScreenContext) => HTMLElement[]} */
 function linkToCopy(url, { tell }) {
   /** @type {HTMLInputElement} */
   const box = el('input', {
@@ -152,7 +148,7 @@ function linkToCopy(url, { tell }) {
 
   /** @param {unknown} error */
   function copyByHand(error) {
-    // Closing the system's share sheet is an answer.
+    // The player closed the system's share sheet, so there is nothing to report.
     if (Object(error).name === 'AbortError') return;
     box.focus();
     tell(t('share-failed'));

@@ -1,19 +1,19 @@
-// The levels, in their chapters, and the practice that follows them.
+// The levels, in their chapters.
 
 import { el, fill, setAttribute } from '../../dom/elements.js';
 import { levelsOf } from '../../engine/rules.js';
 import { starRow } from '../../player/win-sheet.js';
-import { exerciseText, title } from '../../player/wording.js';
+import { title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
 import { pageLanguage, t } from '../../text/catalogue.js';
 import { today } from '../days.js';
-import { exercise, fromLink } from '../openings.js';
+import { fromLink } from '../openings.js';
 import { KINDS } from './dailies.js';
-import { twoLines, wordListNote } from './parts.js';
+import { wordListNote } from './parts.js';
 
-/** @import { Kind, LevelInfo } from '../../engine/rules.js' */
-/** @import { Screen, Visit } from './sheet.js' */
-/** @typedef {LevelInfo & { kind: Kind, level: number }} Level */
+/** @import { PuzzleKind, LevelInfo } from '../../engine/rules.js' */
+/** @import { Screen, ScreenContext } from './sheet.js' */
+/** @typedef {LevelInfo & { kind: PuzzleKind, level: number }} Level */
 
 export const allLevels = () =>
   KINDS.flatMap((kind) =>
@@ -27,33 +27,17 @@ export const countStars = (levels, stars) => ({
 });
 
 /** @type {Screen} */
-export const practice = {
-  title: () => t('practice'),
-  draw(body, { play }) {
-    const cards = /** @type {const} */ (['carry', 'direction', 'move']).map((kind) => {
-      const { name, task } = exerciseText(kind);
-      return el(
-        'button',
-        { class: 'card wide', onclick: () => play(exercise(kind)) },
-        twoLines(name, task),
-      );
-    });
-    body.append(el('p', { class: 'small' }, t('practice-about')), ...cards);
-  },
-};
-
-/** @type {Screen} */
 export const levels = {
   title: () => t('levels'),
-  async draw(body, visit) {
+  async draw(body, context) {
     const all = allLevels();
     const sections = [...new Set(all.map(({ chapter }) => chapter))].map((key) =>
       chapterSection(
         all.filter(({ chapter }) => chapter === key),
-        visit,
+        context,
       ),
     );
-    /** @param {Kind} kind */
+    /** @param {PuzzleKind} kind */
     const of = (kind) =>
       sections.filter((section) => section.kind === kind).map(({ element }) => element);
     body.append(
@@ -63,21 +47,23 @@ export const levels = {
       wordListNote() && el('p', { class: 'small' }, wordListNote()),
       ...of('word'),
     );
-    const { stars } = await (await currentHistory()).summary(today());
-    for (const section of sections) section.show(stars);
+    await context.follow(async () => {
+      const { stars } = await (await currentHistory()).summary(today());
+      for (const section of sections) section.show(stars);
+    });
   },
 };
 
 /**
  * @param {Level[]} inChapter
- * @param {Visit} visit
+ * @param {ScreenContext} context
  */
 function chapterSection(inChapter, { games, play }) {
   const sum = el('span', { class: 'small' });
   const buttons = inChapter.map(({ link }) =>
     el('button', {
       'aria-current': games.current().about.address.startsWith(link) && 'true',
-      onclick: () => play(fromLink(link, 'play')),
+      onclick: () => play(fromLink(link, 'unfinished')),
     }),
   );
 

@@ -3,12 +3,12 @@
 import { el, fill, setVariables } from '../../dom/elements.js';
 import { rank, tileColour } from '../../board/ramp.js';
 import { wordListFor } from '../../engine/rules.js';
-import { settle } from '../../player/settle.js';
+import { guardAgainstDoubleTap } from '../../player/double-tap-guard.js';
 import { nameOfLanguage, pageLanguage, t } from '../../text/catalogue.js';
 import { reasonFor } from '../../text/reason.js';
 
 /** @import { Child } from '../../dom/elements.js' */
-/** @import { Kind } from '../../engine/rules.js' */
+/** @import { PuzzleKind } from '../../engine/rules.js' */
 
 /** @type {(heading: Child, ...detail: Child[]) => HTMLElement} */
 export const twoLines = (heading, ...detail) =>
@@ -30,7 +30,7 @@ export function wordListNote() {
 
 /**
  * A small picture of a puzzle.
- * @type {(kind: Kind, tiles: string[]) => HTMLElement}
+ * @type {(kind: PuzzleKind, tiles: string[]) => HTMLElement}
  */
 export function thumbnail(kind, tiles) {
   const parts = tiles.map((tile) => {
@@ -124,7 +124,7 @@ export function askTwice({ label, name, again }, tell, run) {
   const button = el('button', { class: 'discard', 'aria-label': name, onclick }, label);
   function onclick() {
     if (button.classList.contains('sure')) return run().catch((error) => tell(reasonFor(error)));
-    settle();
+    guardAgainstDoubleTap();
     button.classList.add('sure');
     button.setAttribute('aria-label', t('for-good-name', { name }));
     fill(button, t('for-good'));

@@ -26,14 +26,15 @@ export const review = {
     /** @param {number} share */
     const onProgress = (share) => isOver || left.aborted || tell(t('reviewing'), share);
     onProgress(0);
-    game.searches.settlePar();
-    const pace = { milliseconds: MILLISECONDS, stop: stopper.signal, onProgress };
-    const choices = await solver.review(game.review(), pace).finally(() => (isOver = true));
+    game.searches.finishParSearch();
+    const options = { milliseconds: MILLISECONDS, stop: stopper.signal, onProgress };
+    const choices = await solver.review(game.review(), options).finally(() => (isOver = true));
     if (left.aborted) return;
 
     /** @param {Choice} choice */
     function card(choice) {
-      const onclick = () => play(() => game.sitting.playOnFrom(choice.after, today()), keepReview);
+      const onclick = () =>
+        play(() => ({ session: game.session.playOnFrom(choice.after, today()) }), keepReview);
       return choiceCard(choice, el('button', { onclick }, t('review-play-on')));
     }
     const costliest = choices.filter(({ isCostliest }) => isCostliest);

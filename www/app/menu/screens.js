@@ -2,13 +2,12 @@
 
 import { exportBackup } from './backup.js';
 import { calendar } from './calendar.js';
-import { clock } from './clock.js';
 import { freePlay as free } from './free-play.js';
 import { help } from './help.js';
 import { pastGames as history } from './history.js';
 import { home as menu } from './home.js';
 import { handIn, homework, pupils } from './homework.js';
-import { levels, practice } from './levels.js';
+import { levels } from './levels.js';
 import { review } from './review.js';
 import { preferences as settings } from './settings.js';
 import { share } from './share.js';
@@ -19,7 +18,6 @@ import { statistics } from './statistics.js';
 
 const SCREENS = {
   calendar,
-  clock,
   free,
   handIn,
   help,
@@ -27,7 +25,6 @@ const SCREENS = {
   homework,
   levels,
   menu,
-  practice,
   pupils,
   review,
   settings,

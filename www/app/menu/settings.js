@@ -1,17 +1,17 @@
 import { el } from '../../dom/elements.js';
 import { changeLanguage, languageFor, linkedLanguage } from '../../pages/language.js';
 import { changeSettings, settings } from '../../store/settings.js';
-import { isUnsaved } from '../../store/trouble.js';
+import { isUnsaved } from '../../store/problems.js';
 import { createCatalogue, OFFERED, pageLanguage, t } from '../../text/catalogue.js';
 import { LANGUAGES } from '../../text/languages.js';
 import { checkbox, choices } from './parts.js';
 
-/** @import { Screen, Visit } from './sheet.js' */
+/** @import { Screen, ScreenContext } from './sheet.js' */
 
 /** @type {Screen} */
 export const preferences = {
   title: () => t('settings'),
-  draw(body, visit) {
+  draw(body, context) {
     const { theme, shortcuts, commandBox } = settings();
     const themes = { system: t('theme-system'), light: t('theme-light'), dark: t('theme-dark') };
     const switches = [
@@ -29,7 +29,7 @@ export const preferences = {
       ),
     ];
     body.append(
-      ...(OFFERED.length > 1 ? languageSection(visit) : []),
+      ...(OFFERED.length > 1 ? languageSection(context) : []),
       el('h3', {}, t('setting-colours')),
       choices(t('setting-colours'), themes, theme, (theme) => changeSettings({ theme })).element,
       el('h3', {}, t('keys')),
@@ -40,7 +40,7 @@ export const preferences = {
 
 /**
  * These are buttons, because an arrow key in a list or among radios would reload the page.
- * @param {Visit} visit
+ * @param {ScreenContext} context
  */
 function languageSection({ tell, left }) {
   const isSet = linkedLanguage() || OFFERED.includes(settings().language);

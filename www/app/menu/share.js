@@ -14,7 +14,7 @@ import { checkbox, choices } from './parts.js';
 export const share = {
   title: () => t('share'),
   draw(body, { games, choice, tell }) {
-    const { about, snapshot, sitting } = games.current();
+    const { about, snapshot, session } = games.current();
     const result = challengeText(games.current());
     const box = el('textarea', {
       'aria-label': t('share-text'),
@@ -29,7 +29,7 @@ export const share = {
       choice ?? (result ? 'result' : about.replay ? 'replay' : 'puzzle'),
       fillBox,
     );
-    const noHelp = checkbox(t('share-no-help'), !about.helpAllowed && !about.timed, fillBox);
+    const noHelp = checkbox(t('share-no-help'), !about.helpAllowed, fillBox);
     what.inputs[0].disabled = !result;
     what.inputs[2].disabled = snapshot.moves === 0 && !about.replay;
 
@@ -38,7 +38,7 @@ export const share = {
       explanation.textContent = t(`share-about-${chosen}`);
       noHelp.element.hidden = chosen === 'result';
       try {
-        const link = () => urlOf(sitting.link(!noHelp.input.checked, chosen === 'replay'));
+        const link = () => urlOf(session.link(!noHelp.input.checked, chosen === 'replay'));
         box.value = result && chosen === 'result' ? result : link();
         tell('');
       } catch (error) {

@@ -2,10 +2,12 @@
 
 import { ChevronLeft, X } from 'lucide';
 import { el, fill, icon, setAttribute, setShown, setText } from '../../dom/elements.js';
-import { settle } from '../../player/settle.js';
+import { track } from '../../engine/pending.js';
+import { guardAgainstDoubleTap } from '../../player/double-tap-guard.js';
+import { onPlayElsewhere } from '../../store/journal.js';
 import { t } from '../../text/catalogue.js';
 import { reasonFor } from '../../text/reason.js';
-import { placeSheet } from '../address.js';
+import { addSheetEntry } from '../address.js';
 import { redirectNotices } from '../notices.js';
 import '../../styles/sheets.css';
 
@@ -15,16 +17,18 @@ import '../../styles/sheets.css';
 /**
  * @typedef {object} Screen
  * @property {() => string} title
- * @property {(body: HTMLElement, visit: Visit) => unknown} draw puts in what it has at once, and
+ * @property {(body: HTMLElement, context: ScreenContext) => unknown} draw puts in what it has at once, and
  *   the rest as it arrives
- * @property {(visit: Visit) => HTMLElement} [corner] a button for the heading's far corner
+ * @property {(context: ScreenContext) => HTMLElement} [corner] a button for the heading's far corner
  *
- * @typedef {object} Visit what a screen is handed
+ * @typedef {object} ScreenContext what a screen is handed
  * @property {Games} games
  * @property {AbortSignal} left ends when the player leaves the screen
  * @property {string} [choice] what to show first
  * @property {(message: string, share?: number | 'waiting') => void} tell
  * @property {(opening: Opening, beforeShowing?: () => void) => Promise<void>} play
+ * @property {(update: () => Promise<unknown>) => Promise<unknown>} follow runs `update` now, and
+ *   again whenever another tab may have changed the history
  * @property {(name: string) => Attributes} leadsTo what makes a button lead to a screen
  */
 
@@ -66,18 +70,20 @@ export function createSheet(screens, games, focusGame) {
     el('div', { class: 'sheet' }, heading, notices, body, foot),
   );
   document.body.append(dialog);
-  // The play screen has no use for the regular weight, which would otherwise come as a sheet opens.
+  // The play screen does not load the regular weight, so load it before a sheet needs it.
   document.fonts.load('1em Outfit').catch(() => undefined);
 
   /** @type {{ name: string, choice?: string }[]} the screens that Back leads through */
   let trail = [];
-  let visiting = new AbortController();
-  /** Counts what is told, so that a wait's message is taken down only if nothing came after it. */
+  let currentScreen = new AbortController();
+  /** @type {(() => Promise<unknown>) | undefined} fills the open screen from the history */
+  let update;
+  /** Counts the messages, so that a wait's message is taken down only if none came after it. */
   let told = 0;
 
   /**
    * The page's status region cannot be heard from a modal dialog, so this has a line of its own.
-   * @type {Visit['tell']}
+   * @type {ScreenContext['tell']}
    */
   function tell(message, share) {
     told++;
@@ -88,8 +94,8 @@ export function createSheet(screens, games, focusGame) {
 
   /** @type {(name: string, choice?: string) => Promise<void>} */
   async function open(name, choice) {
-    // A second tap, while the first one's screen is still being filled.
-    if (trail.at(-1)?.name === name && !visiting.signal.aborted) return;
+    // Ignore a second tap while the screen that the first one opened is still being filled.
+    if (trail.at(-1)?.name === name && !currentScreen.signal.aborted) return;
     trail = [...(dialog.open ? trail : []), { name, choice }];
     await draw();
   }
@@ -105,15 +111,17 @@ export function createSheet(screens, games, focusGame) {
   async function draw() {
     const { name, choice } = trail[trail.length - 1];
     const screen = screens[name];
-    visiting.abort();
-    const { signal: left } = (visiting = new AbortController());
-    /** @type {Visit} */
-    const visit = {
+    currentScreen.abort();
+    update = undefined;
+    const { signal: left } = (currentScreen = new AbortController());
+    /** @type {ScreenContext} */
+    const context = {
       games,
       left,
       choice,
       tell,
       play,
+      follow: (given) => (update = given)(),
       leadsTo: (name) => ({ 'data-screen': name, onclick: () => open(name) }),
     };
     // A long screen scrolls, and the keyboard must be able to scroll it.
@@ -126,11 +134,14 @@ export function createSheet(screens, games, focusGame) {
     tell('');
     let waitTold = told;
     let isWhole = false;
-    const drawing = (async () => screen.draw(fresh, visit))()
+    const drawing = (async () => screen.draw(fresh, context))()
       .then(() => left.aborted || (told === waitTold && tell('')))
       .catch((error) => left.aborted || tell(reasonFor(error)))
       .finally(() => (isWhole = true));
-    await Promise.race([drawing, new Promise((show) => setTimeout(show, WHOLE_MILLISECONDS))]);
+    await Promise.race([
+      track(drawing),
+      new Promise((show) => setTimeout(show, WHOLE_MILLISECONDS)),
+    ]);
     if (left.aborted) return;
     if (!isWhole && told === waitTold) {
       tell(t('reading-history'), 'waiting');
@@ -139,20 +150,33 @@ export function createSheet(screens, games, focusGame) {
 
     setText(title, screen.title());
     const isFirst = trail.length === 1;
-    fill(heading, isFirst ? closer : back, title, isFirst ? screen.corner?.(visit) : closer);
+    fill(heading, isFirst ? closer : back, title, isFirst ? screen.corner?.(context) : closer);
     body.replaceWith(fresh);
     body = fresh;
-    settle();
+    guardAgainstDoubleTap();
     if (!dialog.open) {
-      placeSheet();
+      addSheetEntry();
       dialog.showModal();
       redirectNotices(notices);
     }
     title.focus();
   }
 
+  async function refresh() {
+    if (!dialog.open || !update || document.hidden) return;
+    const controls = () => [...body.querySelectorAll('button, a, input, select')];
+    const focused = controls().findIndex((control) => control === document.activeElement);
+    await track(update()).catch((error) => tell(reasonFor(error)));
+    // The control that had the focus may have been made anew.
+    if (focused >= 0 && !dialog.contains(document.activeElement)) {
+      /** @type {HTMLElement} */ (controls()[focused] ?? body).focus();
+    }
+  }
+  onPlayElsewhere(refresh);
+  document.addEventListener('visibilitychange', refresh);
+
   function tidyUp() {
-    visiting.abort();
+    currentScreen.abort();
     trail = [];
     redirectNotices();
   }
@@ -160,7 +184,7 @@ export function createSheet(screens, games, focusGame) {
   /** Closes the sheet, and says whether it was open. */
   function close() {
     const wasOpen = dialog.open;
-    if (wasOpen) settle();
+    if (wasOpen) guardAgainstDoubleTap();
     dialog.close();
     tidyUp();
     return wasOpen;
@@ -168,10 +192,10 @@ export function createSheet(screens, games, focusGame) {
 
   /**
    * Opens a game and leaves the sheet, or stays and says why not. Leaving first drops the request.
-   * @type {Visit['play']}
+   * @type {ScreenContext['play']}
    */
   async function play(opening, first) {
-    const { signal: dismissed } = visiting;
+    const { signal: dismissed } = currentScreen;
     const tellOfWait = () => {
       tell('');
       tell(t('getting-puzzle'), 'waiting');

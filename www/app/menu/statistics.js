@@ -1,23 +1,22 @@
 import { el, fill, setVariables } from '../../dom/elements.js';
-import { sentences, title } from '../../player/wording.js';
+import { title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
 import { t } from '../../text/catalogue.js';
-import { today, writeDay } from '../days.js';
+import { today } from '../days.js';
 import { backupSection } from './backup.js';
-import { lineChart } from './chart.js';
 import { allLevels, countStars } from './levels.js';
 import { dropdown, figures } from './parts.js';
 
-/** @import { Progress } from '../../engine/history.js' */
+/** @import { GroupTotals } from '../../engine/history.js' */
 /** @import { Screen } from './sheet.js' */
 
 /** @type {Screen} */
 export const statistics = {
   title: () => t('statistics'),
-  async draw(body, visit) {
+  async draw(body, context) {
     const results = el('div', { class: 'stack' });
-    const backup = backupSection(visit, drawResults);
-    body.append(...(visit.choice === 'backup' ? [backup, results] : [results, backup]));
+    const backup = backupSection(context, drawResults);
+    body.append(...(context.choice === 'backup' ? [backup, results] : [results, backup]));
 
     async function drawResults() {
       const summary = await (await currentHistory()).summary(today());
@@ -45,11 +44,11 @@ export const statistics = {
         detail,
       );
     }
-    await drawResults();
+    await context.follow(drawResults);
   },
 };
 
-/** @param {Progress} progress */
+/** @param {GroupTotals} totals */
 function groupName({ group, kind = 'numbers', size, wins }) {
   const names = {
     all: t('stats-all'),
@@ -60,8 +59,8 @@ function groupName({ group, kind = 'numbers', size, wins }) {
   return `${names[group]} (${wins})`;
 }
 
-/** @type {(progress: Progress, bands: number[]) => Element[]} */
-function groupParts({ group, overPar, helped, unproved, trend }, bands) {
+/** @type {(totals: GroupTotals, bands: number[]) => Element[]} */
+function groupParts({ overPar, helped, unproved }, bands) {
   const names = bands.map((least, index) => {
     if (least === 0) return t('stats-on-par');
     return index + 1 < bands.length
@@ -75,36 +74,9 @@ function groupParts({ group, overPar, helped, unproved, trend }, bands) {
         share: counts[index] / Math.max(1, ...counts),
       }),
   );
-  const about = group === 'all' ? t('trend-about-all') : t('trend-about');
   return [
     el('h3', {}, t('stats-bands')),
     el('dl', { class: 'bars card' }, ...bars),
     el('p', { class: 'small' }, t('stats-daily-once')),
-    el('h3', {}, t('trend')),
-    ...(trend.length > 1
-      ? [trendChart(trend), el('p', { class: 'small' }, sentences(about, latest(trend)))]
-      : [el('p', { class: 'card small' }, sentences(t('trend-empty'), about))]),
   ];
-}
-
-/** @param {Progress['trend']} trend */
-function latest(trend) {
-  const { wins, percentOver } = trend[trend.length - 1];
-  return percentOver
-    ? t('trend-over', { wins, percent: percentOver })
-    : t('trend-on-par', { wins });
-}
-
-/** @param {Progress['trend']} trend */
-function trendChart(trend) {
-  /** @param {number} index */
-  const date = (index) =>
-    writeDay(trend[index].day, { day: 'numeric', month: 'short', year: 'numeric' });
-  const values = trend.map(({ percentOver }) => percentOver);
-  return lineChart({
-    description: t('trend-values', { values: values.join(', ') }),
-    values,
-    write: (percent) => (percent ? t('trend-percent', { percent }) : t('trend-par')),
-    ends: [date(0), date(trend.length - 1)],
-  });
 }

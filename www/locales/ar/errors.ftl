@@ -25,13 +25,6 @@ error-no-reversal = اكتب حركة: A أو S أو D.
 error-no-word-move = اكتب حركة، مثل «تبديل 1 2».
 error-past-the-end = هذه الحركة تتجاوز آخر قطعة. عدد القطع { $size }.
 error-wrong-puzzle = هذه الحركة للغز الآخر.
-error-no-such-move =
-    { $moves ->
-        [one] في الجولة حركة واحدة فقط.
-        [two] في الجولة حركتان فقط.
-        [few] في الجولة { $moves } حركات فقط.
-       *[other] في الجولة { $moves } حركة فقط.
-    }
 
 error-too-long = هذا أكبر من المسموح، وهو { $limit }.
 error-not-utf8 = النص ليس بترميز UTF-8. احفظه بهذا الترميز.
@@ -41,12 +34,14 @@ error-link-with-two-puzzles = في الرابط أكثر من لغز.
 error-link-without-goal = يحتاج الرابط إلى حروف مخلوطة وكلمتها، مثل { "#word=tenalp:planet" }.
 error-link-help = إعداد المساعدة في الرابط ليس { "help=on" } ولا { "help=off" }.
 error-link-helped = يحتاج الرابط إلى { "helped=yes" } أو { "helped=no" }.
-error-link-exercise = في الرابط تمرين غير موجود.
 error-link-damaged = في الرابط جزء تالف. اطلبه مجددًا وانسخه كاملًا.
 
-error-no-such-par = لا يوجد لغز بهذا الحجم وهذا الحد الأدنى.
+error-par-zero = لا يوجد لغز كهذا: اللغز الذي حده الأدنى 0 محلول أصلًا.
+error-par-too-high = لا يوجد لغز كهذا. عدد القطع { $size }، وأكبر حد أدنى لها هو { $highest }.
+error-words-too-short = لا يوجد لغز كهذا: يجب أن تزيد حروف الكلمة على حدها الأدنى.
 error-too-few-boards = طلبت { $wanted }، لكن عدد هذه اللوحات { $exist } فقط.
-error-none-found = لم نجد ألغازًا كافية. غيّر الحد الأدنى أو الحجم أو رقم التوزيع.
+error-none-found = لم نجد ألغازًا كافية. عدد ما وجدناه: { $found }. غيّر الحد الأدنى أو الحجم أو رقم التوزيع.
+error-set-too-large = أقصى عدد للقطع في المجموعة كلها: { $most }.
 error-no-such-day = لا لغز لهذا اليوم. تحقق من تاريخ الجهاز.
 
 error-not-a-backup = هذا الملف ليس نسخة احتياطية من Reverse Puzzle.

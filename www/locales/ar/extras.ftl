@@ -23,7 +23,6 @@ refusal-won = اللغز محلول. اختر «اللعب مجددًا» لمح
 refusal-not-won = المراجعة بعد الفوز فقط.
 refusal-help-off = لا مساعدة في هذا اللغز.
 refusal-nothing-hidden = لا توجد كلمة مخفية.
-refusal-one-at-a-time = في السباق، اكتب حركة واحدة كل مرة.
 refusal-not-in-order = رتّب الحلقة أولًا مع عقارب الساعة.
 refusal-nothing-to-undo = لا حركة للتراجع عنها.
 refusal-nothing-to-redo = لا حركة لإعادتها.
@@ -63,8 +62,6 @@ win-over-par =
 win-helped = تم الحل بمساعدة.
 win-unproved = النجوم تحتاج إلى حد أدنى مؤكد، ولم يتأكد هنا. أفضل ما وُجد { $length }.
 win-no-par = النجوم تحتاج إلى حد أدنى مؤكد، ولم ينتهِ حسابه بعد.
-win-time = وقتك { $time }.
-win-no-time = لا وقت لهذا السباق.
 win-beat-friend = غلبت صديقك بفارق { $count }.
 win-tied-friend = تعادلت مع صديقك.
 win-lost-to-friend = غلبك صديقك بفارق { $count }.
@@ -95,11 +92,8 @@ where-moves-went =
     }
 play-again = اللعب مجددًا
 next-level = المستوى التالي
-next-exercise = التمرين التالي
-next-board = اللوحة التالية
 another-puzzle = لغز آخر
 back-to-your-puzzle = العودة إلى لغزك
-practise = تدريب
 see-calendar = عرض التقويم
 copy-replay = نسخ رابط التسجيل
 copied = تم النسخ. الصقه حيث تريد.
@@ -110,7 +104,6 @@ challenge-result =
        *[no] لعبة Reverse Puzzle، { $title }: { ring-price }.
     }
 challenge-par = الحد الأدنى { $par }.
-challenge-time = الوقت: { $time }.
 challenge-first-try = من أول محاولة!
 share-too-long = حركات هذه الجولة أكثر من أن يسعها رابط.
 could-not-open = تعذّر فتح اللغز. { $reason }
@@ -130,12 +123,6 @@ update-risky = إصدار جديد جاهز، لكن التخزين ممنوع �
 update-anyway = تحديث رغم ذلك
 
 title-replay = تسجيل: { $title }
-exercise-name-carry = القطعة التائهة
-exercise-task-carry = قطعة واحدة ليست في مكانها. حقّق الحد الأدنى بسحبة واحدة.
-exercise-name-direction = حقّق الحد الأدنى
-exercise-task-direction = اترك أطول سلسلة، وابدأ قرب الفجوة. هل تحقق الحد الأدنى؟
-exercise-name-move = على الصف
-exercise-task-move = رتّب الصف بحركاته الثلاث فقط، وحقّق الحد الأدنى.
 score-replay = الحركة <b>{ $count }</b> من { $total }
 
 offer-ring-text = صعب؟ على الحلقة تسحب كل قطعة إلى مكانها.

@@ -23,14 +23,7 @@ course =
 course-done = حافظ على مهارتك
 levels = المستويات
 levels-line = أرقام وكلمات، في فصول
-practice-line = تمارين قصيرة لا تنتهي
 free-play-line = أي حجم، أو لغز من عندك
-race-line = لوحات عشوائية، بلا مساعدة
-race-best-line =
-    { $size ->
-        [few] أفضل وقت مع { $size } قطع: { $time }
-       *[other] أفضل وقت مع { $size } قطعة: { $time }
-    }
 history = السجلّ
 history-line = كل الجولات التي لعبتها
 statistics = الإحصاءات
@@ -95,7 +88,6 @@ later-month = الشهر التالي
 
 level-name = { $title }، الحد الأدنى { $par }
 stars-of = النجوم: { $won } من { $total }
-practice-about = تمارين قصيرة، بقدر ما تحب. لا تُحفظ نتائجها.
 
 free-kind = اللغز
 free-letters = الحروف
@@ -109,26 +101,6 @@ free-deal = توزيع
 free-own = لوحة أو كلمة من عندك
 free-own-examples = مثل { "3 1 2 4" } أو «مدرسة» أو { "tenalp:planet" } أو رابط.
 free-play-it = بدء اللعب
-
-race-rules = لوحات عشوائية، بلا مساعدة. يبدأ الوقت عند ظهور اللوحة ولا يتوقف. السباق الذي تتركه يُحسب غير مكتمل.
-race-start = بدء
-race-best = الأفضل
-race-average = متوسط آخر { $count }
-race-none = لا شيء بعد
-race-left = غير مكتمل
-race-count =
-    { $count ->
-        [one] لوحة واحدة حتى الآن.
-        [two] لوحتان حتى الآن.
-        [few] { $count } لوحات حتى الآن.
-       *[other] { $count } لوحة حتى الآن.
-    }
-race-averages = يُحسب المتوسط من آخر أوقاتك، دون أفضلها وأسوئها.
-race-latest = آخر أوقاتك
-strike-out = شطب
-strike-out-name = شطب { $time }
-strike-out-again = اضغط مجددًا لشطب هذا الوقت نهائيًا.
-struck-out = تم الشطب.
 
 history-filter = الجولات المعروضة
 history-all = الكل
@@ -157,6 +129,8 @@ past-standing-left =
         [few] تُركت بعد { $count } حركات
        *[other] تُركت بعد { $count } حركة
     }
+duration = { NUMBER($seconds, minimumFractionDigits: 1) } ث
+duration-minutes = { $minutes } د { NUMBER($seconds, minimumFractionDigits: 1) } ث
 past-par = الحد الأدنى { $par }
 past-helped = بمساعدة
 past-help-off = المساعدة متوقفة
@@ -192,27 +166,6 @@ stats-last-band = { $least } أو أكثر
 stats-helped = بمساعدة
 stats-unproved = حد أدنى غير مؤكد
 stats-daily-once = يُحسب لغز اليوم مرة واحدة، بأول فوز.
-trend = قربك من الحد الأدنى مع الوقت
-trend-about = يعرض مرات الفوز بلا مساعدة.
-trend-about-all = يعرض مرات الفوز بلا مساعدة، ما عدا المستويات.
-trend-empty = يبدأ الرسم مع فوزك الثاني.
-trend-over =
-    { $wins ->
-        [one] في آخر فوز زدت على الحد الأدنى { $percent }%.
-        [two] في آخر فوزين زدت على الحد الأدنى { $percent }%.
-        [few] في آخر { $wins } مرات فوز زدت على الحد الأدنى { $percent }%.
-       *[other] في آخر { $wins } مرة فوز زدت على الحد الأدنى { $percent }%.
-    }
-trend-on-par =
-    { $wins ->
-        [one] في آخر فوز حققت الحد الأدنى.
-        [two] في آخر فوزين حققت الحد الأدنى.
-        [few] في آخر { $wins } مرات فوز حققت الحد الأدنى.
-       *[other] في آخر { $wins } مرة فوز حققت الحد الأدنى.
-    }
-trend-values = النسبة المئوية للزيادة على الحد الأدنى، من الأقدم: { $values }.
-trend-percent = +{ $percent }%
-trend-par = الحد الأدنى
 
 backup = نسخة احتياطية
 backup-about = تقدمك محفوظ في هذا المتصفح فقط. استيراد نسخة احتياطية يضيف إليه، ولا يحذف شيئًا.

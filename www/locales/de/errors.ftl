@@ -22,11 +22,6 @@ error-no-reversal = Gib einen Zug ein: A, S oder D.
 error-no-word-move = Gib einen Zug ein, wie „tauschen 1 2“.
 error-past-the-end = Dieser Zug geht über den letzten der { $size } Steine hinaus.
 error-wrong-puzzle = Dieser Zug gehört zum anderen Rätsel.
-error-no-such-move =
-    { $moves ->
-        [one] Das Spiel hat nur { $moves } Zug.
-       *[other] Das Spiel hat nur { $moves } Züge.
-    }
 error-too-long = Das ist mehr als die erlaubten { $limit }.
 error-not-utf8 = Der Text ist kein gültiges UTF-8. Bitte als UTF-8 speichern.
 error-too-many-cells = Die Zeile hat mehr Zellen als die Kopfzeile. Zellen mit Kommas brauchen Anführungszeichen.
@@ -35,15 +30,17 @@ error-link-with-two-puzzles = Der Link nennt mehr als ein Rätsel.
 error-link-without-goal = Der Link braucht einen Buchstabensalat mit Wort wie { "#word=tenalp:planet" }.
 error-link-help = Die Hilfe im Link ist weder { "help=on" } noch { "help=off" }.
 error-link-helped = Im Link muss { "helped=yes" } oder { "helped=no" } stehen.
-error-link-exercise = Der Link nennt eine Übung, die es nicht gibt.
 error-link-damaged = Der Link ist beschädigt. Bitte neu schicken lassen und ganz kopieren.
-error-no-such-par = Kein Rätsel dieser Größe hat dieses Minimum.
+error-par-zero = So ein Rätsel gibt es nicht: Mit Minimum 0 wäre es schon gelöst.
+error-par-too-high = So ein Rätsel gibt es nicht: Bei { $size } Steinen ist das höchste Minimum { $highest }.
+error-words-too-short = So ein Rätsel gibt es nicht: Ein Wort braucht mehr Buchstaben als sein Minimum.
 error-too-few-boards =
     { $exist ->
         [one] Gewünscht: { $wanted }. Es gibt aber nur { $exist } solche Reihe.
        *[other] Gewünscht: { $wanted }. Es gibt aber nur { $exist } solche Reihen.
     }
-error-none-found = Zu wenige solche Rätsel gefunden. Bitte Minimum, Größe oder Startwert ändern.
+error-none-found = Zu wenige solche Rätsel gefunden: nur { $found }. Bitte Minimum, Größe oder Startwert ändern.
+error-set-too-large = Ein Satz kann insgesamt höchstens { $most } Steine haben.
 error-no-such-day = Für diesen Tag gibt es kein Tagesrätsel. Prüfe das Datum des Geräts.
 error-not-a-backup = Diese Datei ist keine Sicherung von Reverse Puzzle.
 error-newer-version = Das ist von einer neueren Version. Aktualisiere das Spiel, um es zu öffnen.

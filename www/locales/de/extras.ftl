@@ -23,7 +23,6 @@ refusal-won = Schon gelöst. Wähle „Noch mal“ für einen neuen Versuch.
 refusal-not-won = Den Rückblick gibt es erst nach dem Sieg.
 refusal-help-off = Bei diesem Rätsel ist die Hilfe aus.
 refusal-nothing-hidden = Hier gibt es kein geheimes Wort.
-refusal-one-at-a-time = Gib gegen die Uhr jeden Zug einzeln ein.
 refusal-not-in-order = Ordne erst den Ring im Uhrzeigersinn.
 refusal-nothing-to-undo = Es gibt nichts zurückzunehmen.
 refusal-nothing-to-redo = Es gibt nichts zu wiederholen.
@@ -59,8 +58,6 @@ win-over-par =
 win-helped = Mit Hilfe gelöst.
 win-unproved = Sterne gibt es nur, wenn das Minimum bewiesen ist. Hier ist der beste Fund { $length }.
 win-no-par = Sterne gibt es nur, wenn das Minimum bewiesen ist. Die Suche läuft noch.
-win-time = Deine Zeit: { $time }.
-win-no-time = Dieses Rennen hat keine Zeit.
 win-beat-friend = Duell gewonnen, Vorsprung: { $count }.
 win-tied-friend = Das Duell endet unentschieden.
 win-lost-to-friend = Duell verloren, Rückstand: { $count }.
@@ -85,11 +82,8 @@ where-moves-went =
     }
 play-again = Noch mal
 next-level = Nächstes Level
-next-exercise = Nächste Übung
-next-board = Nächste Reihe
 another-puzzle = Noch ein Rätsel
 back-to-your-puzzle = Zurück zu deinem Rätsel
-practise = Üben
 see-calendar = Zum Kalender
 copy-replay = Replay-Link kopieren
 copied = Kopiert. Füge es ein, wo du willst.
@@ -100,7 +94,6 @@ challenge-result =
        *[no] Reverse Puzzle, { $title }: { ring-price }.
     }
 challenge-par = Minimum { $par }.
-challenge-time = Zeit: { $time }.
 challenge-first-try = Auf Anhieb!
 share-too-long = Dieses Spiel hat zu viele Züge für einen Link.
 could-not-open = Das Rätsel ließ sich nicht öffnen. { $reason }
@@ -120,12 +113,6 @@ update-risky = Eine neue Version ist da, aber der Speicher ist gesperrt oder vol
 update-anyway = Trotzdem aktualisieren
 
 title-replay = Replay: { $title }
-exercise-name-carry = Finde den Ausreißer
-exercise-task-carry = Nur ein Stein liegt falsch. Schaffe das Minimum mit einmal Schieben.
-exercise-name-direction = Schaffe das Minimum
-exercise-task-direction = Lass die längste Kette liegen und beginne nahe der Lücke. Schaffst du das Minimum?
-exercise-name-move = In der Reihe
-exercise-task-move = Schaffe das Minimum, nur mit den drei Zügen der Reihe.
 score-replay = Zug <b>{ $count }</b> von { $total }
 
 offer-ring-text = Steckst du fest? Im Ring schiebst du jeden Stein an seinen Platz.

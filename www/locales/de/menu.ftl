@@ -22,10 +22,7 @@ course =
 course-done = Bleib in Übung
 levels = Level
 levels-line = Zahlen und Wörter, nach Kapiteln
-practice-line = Kurze Übungen ohne Ende
 free-play-line = Jede Größe oder dein eigenes Rätsel
-race-line = Zufällige Reihen, ohne Hilfe
-race-best-line = Bestzeit mit { $size } Steinen: { $time }
 history = Verlauf
 history-line = Alle deine Spiele
 statistics = Statistik
@@ -72,7 +69,6 @@ earlier-month = Voriger Monat
 later-month = Nächster Monat
 level-name = { $title }, Minimum { $par }
 stars-of = { $won } von { $total } Sternen
-practice-about = Kurze Übungen, so viele du willst. Keine wird gespeichert.
 free-kind = Rätsel
 free-letters = Buchstaben
 free-hide = Wort geheim halten
@@ -85,23 +81,6 @@ free-deal = Mischen
 free-own = Eigene Reihe oder eigenes Wort
 free-own-examples = Etwa { "3 1 2 4" }, planet, tenalp:planet oder ein Link.
 free-play-it = Spielen
-race-rules = Zufällige Reihen, ohne Hilfe. Die Uhr läuft, sobald die Reihe erscheint, und hält nie an. Verlässt du ein Rennen, gilt es als nicht beendet.
-race-start = Start
-race-best = Bestzeit
-race-average = Schnitt aus { $count }
-race-none = Noch nichts
-race-left = Nicht beendet
-race-count =
-    { $count ->
-        [one] Bisher { $count } Reihe.
-       *[other] Bisher { $count } Reihen.
-    }
-race-averages = Für den Schnitt zählen deine letzten Zeiten, ohne die beste und die schlechteste.
-race-latest = Deine letzten Zeiten
-strike-out = Streichen
-strike-out-name = Streichen: { $time }
-strike-out-again = Drücke noch mal, um diese Zeit endgültig zu streichen.
-struck-out = Gestrichen.
 history-filter = Welche Spiele?
 history-all = Alle
 history-unfinished = Offen
@@ -123,6 +102,8 @@ past-standing-left =
         [one] Nach { $count } Zug verlassen
        *[other] Nach { $count } Zügen verlassen
     }
+duration = { NUMBER($seconds, minimumFractionDigits: 1) } s
+duration-minutes = { $minutes } min { NUMBER($seconds, minimumFractionDigits: 1) } s
 past-par = Minimum { $par }
 past-helped = mit Hilfe
 past-help-off = Hilfe aus
@@ -151,23 +132,6 @@ stats-last-band = ab { $least } mehr
 stats-helped = Mit Hilfe
 stats-unproved = Minimum unbewiesen
 stats-daily-once = Ein Tagesrätsel zählt einmal, mit dem ersten Sieg.
-trend = Dein Abstand zum Minimum
-trend-about = Gezeigt werden Siege ohne Hilfe.
-trend-about-all = Gezeigt werden Siege ohne Hilfe, außer in den Leveln.
-trend-empty = Das Diagramm beginnt mit deinem zweiten Sieg.
-trend-over =
-    { $wins ->
-        [one] Dein letzter Sieg lag { $percent } % über dem Minimum.
-       *[other] Deine letzten { $wins } Siege lagen { $percent } % über dem Minimum.
-    }
-trend-on-par =
-    { $wins ->
-        [one] Dein letzter Sieg traf das Minimum.
-       *[other] Deine letzten { $wins } Siege trafen das Minimum.
-    }
-trend-values = Prozent über dem Minimum, älteste zuerst: { $values }.
-trend-percent = +{ $percent } %
-trend-par = Min.
 backup = Sicherung
 backup-about = Dein Spielstand liegt nur in diesem Browser. Importierst du eine Sicherung, kommt sie dazu. Nichts geht verloren.
 backup-safari = Safari kann ihn nach einer Woche ohne Besuch löschen, außer das Spiel liegt auf deinem Home-Bildschirm. Auf iPhone und iPad ist diese App anfangs leer. Exportiere also erst hier und importiere dann dort.

@@ -35,11 +35,6 @@ error-no-reversal = Type a move: A, S or D.
 error-no-word-move = Type a move, like swap 1 2.
 error-past-the-end = That move reaches past the last of the { $size } tiles.
 error-wrong-puzzle = That move belongs to the other puzzle.
-error-no-such-move =
-    { $moves ->
-        [one] The game has only { $moves } move.
-       *[other] The game has only { $moves } moves.
-    }
 
 ## Text and links
 
@@ -52,18 +47,24 @@ error-link-with-two-puzzles = The link names more than one puzzle.
 error-link-without-goal = The link needs a scramble and its word, like { "#word=tenalp:planet" }.
 error-link-help = The link has a help setting that is neither { "help=on" } nor { "help=off" }.
 error-link-helped = The link must say { "helped=yes" } or { "helped=no" }.
-error-link-exercise = The link names an exercise that does not exist.
 error-link-damaged = The link has a broken part. Ask for it again, and copy all of it.
 
 ## Dealing
 
-error-no-such-par = No puzzle of that size has that par.
+error-par-zero = No such puzzle exists: par 0 is a puzzle that is solved already.
+error-par-too-high = No such puzzle exists: the highest par for { $size } tiles is { $highest }.
+error-words-too-short = No such puzzle exists: a word needs more letters than its par.
 error-too-few-boards =
     { $exist ->
         [one] You asked for { $wanted }, but only { $exist } such board exists.
        *[other] You asked for { $wanted }, but only { $exist } such boards exist.
     }
-error-none-found = Not enough such puzzles were found. Try another par, size or seed.
+error-none-found =
+    { $found ->
+        [0] The search ended with none found. Try another par, size or seed.
+       *[other] The search ended with none found after the first { $found }. Try another par, size or seed.
+    }
+error-set-too-large = A set can hold at most { $most } tiles in all.
 error-no-such-day = There is no daily puzzle for that day. Check this device’s date.
 
 ## Stored games

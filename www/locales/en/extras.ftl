@@ -36,7 +36,6 @@ refusal-won = It is solved already. Choose “Play again” for a new attempt.
 refusal-not-won = Only a won game can be reviewed.
 refusal-help-off = Help is turned off for this puzzle.
 refusal-nothing-hidden = There is no hidden word to reveal.
-refusal-one-at-a-time = Against the clock, type one move at a time.
 refusal-not-in-order = First put the ring in order, clockwise.
 refusal-nothing-to-undo = Nothing to undo.
 refusal-nothing-to-redo = Nothing to redo.
@@ -78,8 +77,6 @@ win-over-par =
 win-helped = Solved with help.
 win-unproved = Stars need a proved par, and this one is not proved. The best found is { $length }.
 win-no-par = Stars need a proved par, and the solver has not answered yet.
-win-time = Your time is { $time }.
-win-no-time = This race has no time.
 win-beat-friend = You beat your friend by { $count }.
 win-tied-friend = You tied with your friend.
 win-lost-to-friend = Your friend took { $count } fewer.
@@ -105,11 +102,8 @@ where-moves-went =
     }
 play-again = Play again
 next-level = Next level
-next-exercise = Next exercise
-next-board = Next board
 another-puzzle = Another puzzle
 back-to-your-puzzle = Back to your puzzle
-practise = Practise
 see-calendar = See the calendar
 copy-replay = Copy replay link
 copied = Copied. Paste it anywhere.
@@ -123,7 +117,6 @@ challenge-result =
        *[no] Reverse Puzzle, { $title }: { ring-price }.
     }
 challenge-par = Par { $par }.
-challenge-time = Time: { $time }.
 challenge-first-try = First try!
 share-too-long = This game has too many moves to fit in a link.
 
@@ -148,12 +141,6 @@ update-anyway = Update anyway
 ## An exercise, and the heading of a replay
 
 title-replay = Replay: { $title }
-exercise-name-carry = Find the stray tile
-exercise-task-carry = Only one tile is out of place. Make par with one drag.
-exercise-name-direction = Make par
-exercise-task-direction = Leave the longest run alone, and start near the gap. Can you make par?
-exercise-name-move = On the row
-exercise-task-move = Sort this row in par, with its three moves alone.
 score-replay = Move <b>{ $count }</b> of { $total }
 
 ## For a player who is lost

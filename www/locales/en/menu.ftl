@@ -27,10 +27,7 @@ course =
 course-done = Keep your hand in
 levels = Levels
 levels-line = Numbers and words, by chapter
-practice-line = Short exercises, without end
 free-play-line = Any size, or your own puzzle
-race-line = Random boards, no help
-race-best-line = Best at { $size } tiles: { $time }
 history = History
 history-line = Every game that you have played
 statistics = Statistics
@@ -79,11 +76,10 @@ calendar-key = The first dot is the numbers and the second is the word. Monday i
 earlier-month = Earlier month
 later-month = Later month
 
-## Levels and practice
+## Levels
 
 level-name = { $title }, par { $par }
 stars-of = { $won } of { $total } stars
-practice-about = Short exercises, as many as you like. None is recorded.
 
 ## Free play
 
@@ -99,26 +95,6 @@ free-deal = Deal
 free-own = Your own board or word
 free-own-examples = Like { "3 1 2 4" }, planet, tenalp:planet or a link.
 free-play-it = Play it
-
-## Against the clock
-
-race-rules = Random boards, with no help. The clock starts as the board appears, and never pauses. A race that you leave counts as not finished.
-race-start = Start
-race-best = Best
-race-average = Average of { $count }
-race-none = None yet
-race-left = Not finished
-race-count =
-    { $count ->
-        [one] { $count } board so far.
-       *[other] { $count } boards so far.
-    }
-race-averages = An average is of your latest times, without their best and worst.
-race-latest = Your latest times
-strike-out = Strike out
-strike-out-name = Strike out { $time }
-strike-out-again = Press again to strike this time out for good.
-struck-out = Struck out.
 
 ## History. The facts about a game stand in a row, with commas between.
 
@@ -143,6 +119,8 @@ past-standing-left =
         [one] Left after { $count } move
        *[other] Left after { $count } moves
     }
+duration = { NUMBER($seconds, minimumFractionDigits: 1) } s
+duration-minutes = { $minutes } min { NUMBER($seconds, minimumFractionDigits: 1) } s
 past-par = par { $par }
 past-helped = with help
 past-help-off = help off
@@ -174,23 +152,6 @@ stats-last-band = { $least } or more
 stats-helped = With help
 stats-unproved = Par not proved
 stats-daily-once = A daily counts once, by its first win.
-trend = How near par, over time
-trend-about = It shows wins without help.
-trend-about-all = It shows wins without help, apart from the levels.
-trend-empty = The chart begins with your second win.
-trend-over =
-    { $wins ->
-        [one] Your last one was { $percent }% over par.
-       *[other] Your last { $wins } wins were { $percent }% over par.
-    }
-trend-on-par =
-    { $wins ->
-        [one] Your last one was on par.
-       *[other] Your last { $wins } wins were on par.
-    }
-trend-values = Percent over par, earliest first: { $values }.
-trend-percent = +{ $percent }%
-trend-par = Par
 
 ## Backups
 

@@ -32,8 +32,6 @@ subtitle-daily =
     }
 subtitle-warm-up = Quick one { $number } of 3
 free-play = Free play
-practice = Practice
-against-the-clock = Against the clock
 menu = Menu
 help = Help
 
@@ -69,9 +67,6 @@ search-stop = Stop search
 search-longer = Search longer
 search-progress = Search time used
 searching = Searching…
-clock-void = No time: the clock was changed
-duration = { NUMBER($seconds, minimumFractionDigits: 1) } s
-duration-minutes = { $minutes } min { NUMBER($seconds, minimumFractionDigits: 1) } s
 
 ## The row. A, S and D are the keys of its three moves.
 

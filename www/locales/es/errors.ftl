@@ -27,11 +27,6 @@ error-no-reversal = Escribe una jugada: A, S o D.
 error-no-word-move = Escribe una jugada, como cambiar 1 2.
 error-past-the-end = Esa jugada va más allá de las { $size } fichas.
 error-wrong-puzzle = Esa jugada es del otro tipo de reto.
-error-no-such-move =
-    { $moves ->
-        [one] La partida solo tiene { $moves } jugada.
-       *[other] La partida solo tiene { $moves } jugadas.
-    }
 
 error-too-long = Eso supera el límite de { $limit }.
 error-not-utf8 = El texto no es UTF-8 válido. Guárdalo como UTF-8.
@@ -41,16 +36,18 @@ error-link-with-two-puzzles = El enlace tiene más de un reto.
 error-link-without-goal = El enlace necesita una mezcla y su palabra, como { "#word=eosqub:bosque" }.
 error-link-help = El ajuste de ayuda del enlace no es { "help=on" } ni { "help=off" }.
 error-link-helped = El enlace debe decir { "helped=yes" } o { "helped=no" }.
-error-link-exercise = El ejercicio del enlace no existe.
 error-link-damaged = El enlace está dañado. Pídelo otra vez y cópialo entero.
 
-error-no-such-par = Ningún reto de ese tamaño tiene ese mínimo.
+error-par-zero = No existe un reto así: con mínimo 0 ya estaría resuelto.
+error-par-too-high = No existe un reto así: con { $size } fichas, el mínimo más alto es { $highest }.
+error-words-too-short = No existe un reto así: una palabra necesita más letras que su mínimo.
 error-too-few-boards =
     { $exist ->
         [one] Solo hay { $exist } tablero así, no { $wanted }.
        *[other] Solo hay { $exist } tableros así, no { $wanted }.
     }
-error-none-found = No se hallaron suficientes retos así. Hay que cambiar el mínimo, el tamaño o la semilla.
+error-none-found = No se hallaron suficientes retos así: solo { $found }. Hay que cambiar el mínimo, el tamaño o la semilla.
+error-set-too-large = Una serie puede tener como máximo { $most } fichas en total.
 error-no-such-day = No hay reto para ese día. Revisa la fecha del dispositivo.
 
 error-not-a-backup = Este archivo no es una copia de Reverse Puzzle.

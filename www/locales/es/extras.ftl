@@ -23,7 +23,6 @@ refusal-won = Ya está resuelto. Elige «Jugar otra vez».
 refusal-not-won = Solo las partidas ganadas tienen repaso.
 refusal-help-off = Este reto no permite ayuda.
 refusal-nothing-hidden = No hay palabra oculta que revelar.
-refusal-one-at-a-time = En contrarreloj, escribe las jugadas una a una.
 refusal-not-in-order = Primero ordena el anillo en el sentido del reloj.
 refusal-nothing-to-undo = No hay nada que deshacer.
 refusal-nothing-to-redo = No hay nada que rehacer.
@@ -59,8 +58,6 @@ win-over-par =
 win-helped = Resuelto con ayuda.
 win-unproved = Sin un mínimo demostrado no hay estrellas. La mejor solución hallada es de { $length }.
 win-no-par = Sin un mínimo demostrado no hay estrellas, y aún se está calculando.
-win-time = Tu tiempo: { $time }.
-win-no-time = Esta carrera no tiene tiempo.
 win-beat-friend = Le ganaste a tu rival por { $count }.
 win-tied-friend = Empataste con tu rival.
 win-lost-to-friend = Tu rival hizo { $count } menos.
@@ -85,11 +82,8 @@ where-moves-went =
     }
 play-again = Jugar otra vez
 next-level = Siguiente nivel
-next-exercise = Siguiente ejercicio
-next-board = Siguiente tablero
 another-puzzle = Otro reto
 back-to-your-puzzle = Volver a tu reto
-practise = Practicar
 see-calendar = Ver el calendario
 copy-replay = Copiar enlace de la repetición
 copied = Copiado. Pégalo donde quieras.
@@ -100,7 +94,6 @@ challenge-result =
        *[no] Reverse Puzzle, { $title }: { ring-price }.
     }
 challenge-par = Mínimo { $par }.
-challenge-time = Tiempo: { $time }.
 challenge-first-try = ¡A la primera!
 share-too-long = Esta partida tiene demasiadas jugadas para un enlace.
 could-not-open = No se pudo abrir ese reto. { $reason }
@@ -120,12 +113,6 @@ update-risky = Hay una versión nueva, pero el almacenamiento está bloqueado o 
 update-anyway = Actualizar igual
 
 title-replay = Repetición: { $title }
-exercise-name-carry = Busca la ficha perdida
-exercise-task-carry = Solo una ficha está fuera de lugar. Logra el mínimo con un arrastre.
-exercise-name-direction = Logra el mínimo
-exercise-task-direction = No toques el tramo más largo y empieza cerca del hueco. ¿Logras el mínimo?
-exercise-name-move = En la fila
-exercise-task-move = Ordena la fila solo con sus tres jugadas y logra el mínimo.
 score-replay = Jugada <b>{ $count }</b> de { $total }
 
 offer-ring-text = ¿No sale? En el anillo puedes arrastrar cada ficha a su lugar.

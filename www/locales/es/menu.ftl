@@ -23,10 +23,7 @@ course =
 course-done = Sigue practicando
 levels = Niveles
 levels-line = Números y palabras, por capítulos
-practice-line = Ejercicios cortos, sin fin
 free-play-line = Cualquier tamaño, o tu propio reto
-race-line = Tableros al azar, sin ayuda
-race-best-line = Récord con { $size } fichas: { $time }
 history = Historial
 history-line = Todas tus partidas
 statistics = Estadísticas
@@ -75,7 +72,6 @@ later-month = Mes siguiente
 
 level-name = { $title }, mínimo { $par }
 stars-of = { $won } de { $total } estrellas
-practice-about = Ejercicios cortos, todos los que quieras. No se guardan.
 
 free-kind = Reto
 free-letters = Letras
@@ -89,24 +85,6 @@ free-deal = Crear
 free-own = Tu propio tablero o palabra
 free-own-examples = Como { "3 1 2 4" }, bosque, eosqub:bosque o un enlace.
 free-play-it = Jugar
-
-race-rules = Tableros al azar, sin ayuda. El reloj arranca cuando aparece el tablero y nunca se detiene. Si dejas una carrera, cuenta como no terminada.
-race-start = Empezar
-race-best = Récord
-race-average = Promedio de { $count }
-race-none = Aún no hay
-race-left = Sin terminar
-race-count =
-    { $count ->
-        [one] Llevas { $count } tablero.
-       *[other] Llevas { $count } tableros.
-    }
-race-averages = El promedio usa tus últimos tiempos, sin el mejor ni el peor.
-race-latest = Tus últimos tiempos
-strike-out = Tachar
-strike-out-name = Tachar { $time }
-strike-out-again = Toca otra vez para tachar este tiempo para siempre.
-struck-out = Tachado.
 
 history-filter = Qué partidas ver
 history-all = Todas
@@ -129,6 +107,8 @@ past-standing-left =
         [one] Abandonada tras { $count } jugada
        *[other] Abandonada tras { $count } jugadas
     }
+duration = { NUMBER($seconds, minimumFractionDigits: 1) } s
+duration-minutes = { $minutes } min { NUMBER($seconds, minimumFractionDigits: 1) } s
 past-par = mínimo { $par }
 past-helped = con ayuda
 past-help-off = ayuda desactivada
@@ -162,23 +142,6 @@ stats-last-band = { $least } o más
 stats-helped = Con ayuda
 stats-unproved = Mínimo sin demostrar
 stats-daily-once = Cada reto del día cuenta una vez, con su primera victoria.
-trend = Cómo te acercas al mínimo
-trend-about = Muestra las victorias sin ayuda.
-trend-about-all = Muestra las victorias sin ayuda, sin contar los niveles.
-trend-empty = El gráfico empieza con tu segunda victoria.
-trend-over =
-    { $wins ->
-        [one] En la última hiciste un { $percent } % más que el mínimo.
-       *[other] En tus últimas { $wins } victorias hiciste un { $percent } % más que el mínimo.
-    }
-trend-on-par =
-    { $wins ->
-        [one] En la última lograste el mínimo.
-       *[other] En tus últimas { $wins } victorias lograste el mínimo.
-    }
-trend-values = Porcentaje sobre el mínimo, desde el más antiguo: { $values }.
-trend-percent = +{ $percent } %
-trend-par = Mín.
 
 backup = Copia de seguridad
 backup-about = Tu progreso solo se guarda en este navegador. Importar una copia le añade cosas, y no quita nada.

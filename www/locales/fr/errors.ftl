@@ -27,11 +27,6 @@ error-no-reversal = Tape un coup : A, S ou D.
 error-no-word-move = Tape un coup, comme échanger 1 2.
 error-past-the-end = Ce coup dépasse la dernière des { $size } tuiles.
 error-wrong-puzzle = Ce coup appartient à l’autre puzzle.
-error-no-such-move =
-    { $moves ->
-        [one] La partie n’a que { $moves } coup.
-       *[other] La partie n’a que { $moves } coups.
-    }
 
 error-too-long = Cela dépasse la limite de { $limit }.
 error-not-utf8 = Le texte n’est pas en UTF-8 valide. Il faut l’enregistrer en UTF-8.
@@ -41,16 +36,18 @@ error-link-with-two-puzzles = Le lien indique plusieurs puzzles.
 error-link-without-goal = Le lien doit avoir un mélange et son mot, comme { "#word=nardij:jardin" }.
 error-link-help = Le réglage d’aide du lien n’est ni { "help=on" } ni { "help=off" }.
 error-link-helped = Le lien doit indiquer { "helped=yes" } ou { "helped=no" }.
-error-link-exercise = Le lien indique un exercice qui n’existe pas.
 error-link-damaged = Le lien est abîmé. Il faut le redemander et le copier en entier.
 
-error-no-such-par = Aucun puzzle de cette taille n’a ce minimum.
+error-par-zero = Un tel puzzle n’existe pas : avec un minimum de 0, il serait déjà résolu.
+error-par-too-high = Un tel puzzle n’existe pas : avec { $size } tuiles, le plus grand minimum est { $highest }.
+error-words-too-short = Un tel puzzle n’existe pas : un mot doit avoir plus de lettres que son minimum.
 error-too-few-boards =
     { $exist ->
         [one] Il n’existe que { $exist } plateau de ce type, et il en faut { $wanted }.
        *[other] Il n’existe que { $exist } plateaux de ce type, et il en faut { $wanted }.
     }
-error-none-found = Pas assez de puzzles trouvés. Il faut changer le minimum, la taille ou la graine.
+error-none-found = Pas assez de puzzles trouvés : seulement { $found }. Il faut changer le minimum, la taille ou la graine.
+error-set-too-large = Une série peut avoir au plus { $most } tuiles en tout.
 error-no-such-day = Il n’y a pas de défi pour ce jour. Vérifie la date de l’appareil.
 
 error-not-a-backup = Ce fichier n’est pas une sauvegarde de Reverse Puzzle.

@@ -23,7 +23,6 @@ refusal-won = C’est déjà résolu. Choisis « Rejouer » pour un nouvel ess
 refusal-not-won = Seule une partie gagnée a un bilan.
 refusal-help-off = L’aide est désactivée pour ce puzzle.
 refusal-nothing-hidden = Il n’y a pas de mot caché.
-refusal-one-at-a-time = Contre la montre, tape un coup à la fois.
 refusal-not-in-order = Range d’abord l’anneau dans le sens des aiguilles d’une montre.
 refusal-nothing-to-undo = Rien à annuler.
 refusal-nothing-to-redo = Rien à rétablir.
@@ -59,8 +58,6 @@ win-over-par =
 win-helped = Résolu avec aide.
 win-unproved = Pas d’étoiles sans minimum prouvé. Le meilleur trouvé est { $length }.
 win-no-par = Pas d’étoiles sans minimum prouvé, et le solveur n’a pas encore répondu.
-win-time = Ton temps : { $time }.
-win-no-time = Cette course n’a pas de temps.
 win-beat-friend = Tu bats ton ami de { $count }.
 win-tied-friend = Égalité avec ton ami.
 win-lost-to-friend = Ton ami te bat de { $count }.
@@ -89,11 +86,8 @@ where-moves-went =
     }
 play-again = Rejouer
 next-level = Niveau suivant
-next-exercise = Exercice suivant
-next-board = Plateau suivant
 another-puzzle = Un autre puzzle
 back-to-your-puzzle = Revenir à ton puzzle
-practise = S’entraîner
 see-calendar = Voir le calendrier
 copy-replay = Copier le lien du replay
 copied = Copié. Colle-le où tu veux.
@@ -104,7 +98,6 @@ challenge-result =
        *[no] Reverse Puzzle, { $title } : { ring-price }.
     }
 challenge-par = Minimum : { $par }.
-challenge-time = Temps : { $time }.
 challenge-first-try = Premier essai !
 share-too-long = Cette partie a trop de coups pour tenir dans un lien.
 could-not-open = Impossible d’ouvrir ce puzzle. { $reason }
@@ -124,12 +117,6 @@ update-risky = Une nouvelle version est prête, mais le stockage est bloqué ou 
 update-anyway = Mettre à jour quand même
 
 title-replay = Replay : { $title }
-exercise-name-carry = La tuile égarée
-exercise-task-carry = Une seule tuile est mal placée. Fais le minimum en un geste.
-exercise-name-direction = Vise le minimum
-exercise-task-direction = Garde la plus longue suite et commence près du trou. Feras-tu le minimum ?
-exercise-name-move = Sur la rangée
-exercise-task-move = Fais le minimum avec les trois coups de la rangée, sans l’anneau.
 score-replay = Coup <b>{ $count }</b> sur { $total }
 
 offer-ring-text = Tu bloques ? Sur l’anneau, glisse chaque tuile à sa place.

@@ -23,10 +23,7 @@ course =
 course-done = Garde la main
 levels = Niveaux
 levels-line = Nombres et mots, par chapitre
-practice-line = De petits exercices, sans fin
 free-play-line = Toutes les tailles, ou ton puzzle
-race-line = Plateaux au hasard, sans aide
-race-best-line = Record à { $size } tuiles : { $time }
 history = Historique
 history-line = Toutes tes parties
 statistics = Statistiques
@@ -79,7 +76,6 @@ stars-of =
         [one] { $won } étoile sur { $total }
        *[other] { $won } étoiles sur { $total }
     }
-practice-about = De petits exercices, autant que tu veux. Aucun n’est enregistré.
 
 free-kind = Puzzle
 free-letters = Lettres
@@ -93,24 +89,6 @@ free-deal = Lancer
 free-own = Ton plateau ou ton mot
 free-own-examples = Par exemple { "3 1 2 4" }, jardin, nardij:jardin ou un lien.
 free-play-it = Jouer
-
-race-rules = Des plateaux au hasard, sans aide. Le chrono démarre dès que le plateau apparaît, et ne fait jamais de pause. Quitter une course compte comme un abandon.
-race-start = Démarrer
-race-best = Record
-race-average = Moyenne sur { $count }
-race-none = Pas encore
-race-left = Abandon
-race-count =
-    { $count ->
-        [one] { $count } plateau joué.
-       *[other] { $count } plateaux joués.
-    }
-race-averages = Une moyenne porte sur tes derniers temps, sans le meilleur ni le pire.
-race-latest = Tes derniers temps
-strike-out = Rayer
-strike-out-name = Rayer { $time }
-strike-out-again = Appuie encore pour rayer ce temps pour de bon.
-struck-out = Temps rayé.
 
 history-filter = Parties à afficher
 history-all = Toutes
@@ -133,6 +111,8 @@ past-standing-left =
         [one] Quittée après { $count } coup
        *[other] Quittée après { $count } coups
     }
+duration = { NUMBER($seconds, minimumFractionDigits: 1) } s
+duration-minutes = { $minutes } min { NUMBER($seconds, minimumFractionDigits: 1) } s
 past-par = minimum { $par }
 past-helped = avec aide
 past-help-off = aide désactivée
@@ -166,23 +146,6 @@ stats-last-band = { $least } ou plus
 stats-helped = Avec aide
 stats-unproved = Minimum non prouvé
 stats-daily-once = Un défi du jour ne compte qu’une fois, à la première victoire.
-trend = Ton écart au minimum, au fil du temps
-trend-about = Seules les victoires sans aide comptent.
-trend-about-all = Seules les victoires sans aide comptent, hors niveaux.
-trend-empty = Le graphique commence à ta deuxième victoire.
-trend-over =
-    { $wins ->
-        [one] Ta dernière victoire dépassait le minimum de { $percent } %.
-       *[other] Tes { $wins } dernières victoires dépassaient le minimum de { $percent } %.
-    }
-trend-on-par =
-    { $wins ->
-        [one] Ta dernière victoire était pile au minimum.
-       *[other] Tes { $wins } dernières victoires étaient pile au minimum.
-    }
-trend-values = Pourcentage au-dessus du minimum, du plus ancien au plus récent : { $values }.
-trend-percent = +{ $percent } %
-trend-par = Min.
 
 backup = Sauvegarde
 backup-about = Ta progression n’est gardée que dans ce navigateur. Importer une sauvegarde la complète, sans rien effacer.

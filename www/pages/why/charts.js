@@ -1,4 +1,4 @@
-// How many boards have each par, size by size. tests/native/coach.rs proves the figures.
+// Charts of how many boards have each par. tests/rust/native/coach.rs checks the figures.
 
 import { el, fill, setText, setVariables } from '../../dom/elements.js';
 import { tileColour } from '../../board/ramp.js';

@@ -4,63 +4,63 @@ import { createNumbersBoard } from '../../board/numbers-board.js';
 import { createRingBoard } from '../../board/ring-board.js';
 import { el, fill, setAttribute, setText, unseen } from '../../dom/elements.js';
 import { dealLink, nextInOrder } from '../../engine/coach.js';
-import { Sitting } from '../../engine/rules.js';
+import { Session } from '../../engine/rules.js';
 import { t } from '../../text/catalogue.js';
 import { createSizePicker } from './size-picker.js';
 
 /** @import { Played, Snapshot } from '../../engine/rules.js' */
 
 const FIRST_BOARD = 'numbers=3,6,4,7,1,5,2';
-/** A sitting asks for the day only to date what it saves, and nothing is saved here. */
+/** A session asks for the day only to date what it saves, and nothing is saved here. */
 const ANY_DAY = 1;
 
 export function createPlayground() {
   const stage = el('div', { class: 'stage' });
   const caption = el('p', { class: 'caption', 'aria-live': 'polite', 'aria-atomic': 'true' });
   const stepButton = el('button', { onclick: () => act(putNextInOrder) }, t('playground-step'));
-  let boards = lay(FIRST_BOARD);
+  let boards = showGame(FIRST_BOARD);
   draw();
   setText(caption, t('playground-start'));
 
   /** @param {string} link */
-  function lay(link) {
-    const sitting = Sitting.open(link, 'link', '', ANY_DAY);
-    const tileMoves = sitting.snapshot().tiles.map((_, index) => sitting.tileMove(index));
+  function showGame(link) {
+    const session = new Session(link, ANY_DAY, 'continue', '');
+    const tileMoves = session.snapshot().tiles.map((_, index) => session.tileMove(index));
     const row = createNumbersBoard({
       tileMoves,
-      onMove: ({ text }) => act(() => sitting.play(text)),
+      onMove: ({ text }) => act(() => session.play(text)),
     });
     const ring = createRingBoard({
       size: tileMoves.length,
-      preview: (tile, places) => sitting.preview(tile, places),
-      placesTo: (tile, target) => sitting.placesTo(tile, target),
-      mayMove: () => sitting.snapshot().canMove,
-      onDrag: (tile, places) => act(() => sitting.drag(tile, places)),
-      onHome: () => act(() => sitting.walkHome()),
-      onPreview: (preview) => row.foreshow(preview?.tiles),
+      preview: (tile, places) => session.preview(tile, places),
+      placesTo: (tile, target) => session.placesTo(tile, target),
+      mayMove: () => session.snapshot().canMove,
+      onDrag: (tile, places) => act(() => session.drag(tile, places)),
+      onHome: () => act(() => session.walkHome()),
+      onPreview: (preview) => row.showPreview(preview?.tiles),
       onPick: (held) => setText(caption, held ? t('prompt-place') : t('put-back')),
     });
     fill(stage, row.element, ring.element);
-    return { sitting, row, ring, size: tileMoves.length };
+    return { session, row, ring, size: tileMoves.length };
   }
 
   function putNextInOrder() {
-    const { tile, places = 0 } = nextInOrder(boards.sitting.link(true, true)) ?? {};
-    return boards.sitting.drag(tile, places);
+    const { tile, places = 0 } = nextInOrder(boards.session.link(true, true)) ?? {};
+    return boards.session.drag(tile, places);
   }
 
   /** @param {number} size */
   function shuffle(size) {
     boards.row.destroy();
     boards.ring.destroy();
-    boards.sitting.free();
-    boards = lay(dealLink('numbers', size, 'random', false));
+    boards.session.free();
+    boards = showGame(dealLink('numbers', size, 'random', false));
     tell(t('playground-shuffled'), draw());
   }
 
   /** @param {Played['moves']} [moves] */
   function draw(moves) {
-    const snapshot = boards.sitting.snapshot();
+    const snapshot = boards.session.snapshot();
     // The buttons stay after a win, so that the page keeps its shape and the keyboard its place.
     const view = { snapshot: { ...snapshot, canMove: true }, moves };
     boards.row.draw(view);
@@ -76,7 +76,7 @@ export function createPlayground() {
 
   /** @param {() => Played} play */
   function act(play) {
-    const before = boards.sitting.snapshot();
+    const before = boards.session.snapshot();
     const played = before.canMove ? play() : undefined;
     const after = draw(played?.moves);
     tell(describe(before, after, played), after);

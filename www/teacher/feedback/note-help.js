@@ -1,4 +1,4 @@
-import { dayOf, loadRules, Sitting } from '../../engine/rules.js';
+import { dayOf, loadRules, Session } from '../../engine/rules.js';
 import { journalWriter } from '../../store/journal.js';
 
 /**
@@ -10,9 +10,9 @@ export async function noteHelp(replays) {
   const now = new Date();
   const today = dayOf(now);
   for (const replay of replays) {
-    const withHelp = Sitting.open(replay, 'link', '', today).link(true, true);
-    const sitting = Sitting.open(withHelp, 'link', '', today);
-    sitting.review();
-    journalWriter()(sitting.record(now.getTime()));
+    const withHelp = new Session(replay, today, 'continue', '').link(true, true);
+    const session = new Session(withHelp, today, 'continue', '');
+    session.review();
+    journalWriter()(session.savesToStore(now.getTime()));
   }
 }

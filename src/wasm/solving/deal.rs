@@ -1,0 +1,100 @@
+//! Dealing, and the links that need a solver or the word list.
+
+use crate::deal::{Difficulty, by_difficulty};
+use crate::error::Error;
+use crate::limits::{MAX_PAGE_TILES, MIN_TILES};
+use crate::message::message;
+use crate::play::calendar::Day;
+use crate::play::link::{Link, Parameters};
+use crate::puzzle::{Puzzle, PuzzleKind};
+use crate::random::Random;
+use crate::wasm::{ApiResult, PageResult, host, read};
+use crate::words::{Lexicon, WordList};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "export type Difficulty = 'easy' | 'medium' | 'hard' | 'random';";
+
+/// Deals a puzzle of `size` tiles or letters. A random deal from a seed matches the terminal's.
+#[wasm_bindgen]
+pub fn deal(
+    #[wasm_bindgen(unchecked_param_type = "PuzzleKind")] kind: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] size: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Difficulty")] difficulty: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue,
+) -> ApiResult<String> {
+    Ok(dealt(read::kind(kind)?, read::count(size, "size")?, &difficulty, &seed)?.to_string())
+}
+
+/// The link to a fresh deal for the page.
+#[wasm_bindgen(js_name = dealLink)]
+pub fn deal_link(
+    #[wasm_bindgen(unchecked_param_type = "PuzzleKind")] kind: &str,
+    size: usize,
+    #[wasm_bindgen(unchecked_param_type = "Difficulty")] difficulty: &str,
+    hidden: bool,
+    language: Option<String>,
+) -> PageResult<String> {
+    let kind = PuzzleKind::named(kind).ok_or(Error::NotAPuzzle)?;
+    if kind == PuzzleKind::Numbers && !(MIN_TILES..=MAX_PAGE_TILES).contains(&size) {
+        return Err(Error::PAGE_BOARD_SIZE.into());
+    }
+    let difficulty = Difficulty::named(difficulty).unwrap_or(Difficulty::Random);
+    let language = language.filter(|_| kind == PuzzleKind::Word).unwrap_or_default();
+    let lexicon = Lexicon::of(WordList::named(&language))?;
+    let link = Link::new(by_difficulty(lexicon, kind, size, difficulty, &mut fresh_random()?)?)?;
+    Ok(Link { hidden: hidden && kind == PuzzleKind::Word, ..link }.to_string())
+}
+
+/// The link to what a player typed: a board, a scramble and its word, a word, or a link. A link
+/// stays as it is, so that the session reads all that it says.
+#[wasm_bindgen(js_name = typedLink)]
+pub fn link_to_typed(text: &str) -> PageResult<String> {
+    let link = Link::typed(text, &mut fresh_random()?)?;
+    let is_link = Link::parse(text).as_ref() == Ok(&link);
+    Ok(if is_link { text.into() } else { link.to_string() })
+}
+
+/// The link to a day's word.
+#[wasm_bindgen(js_name = dailyWord)]
+pub fn daily_word(day: Day, language: &str) -> PageResult<String> {
+    Ok(Link::daily_word(Lexicon::of(WordList::named(language))?, day)?.to_string())
+}
+
+/// The language whose word list a link names, be it a puzzle's link or a homework's.
+#[wasm_bindgen(js_name = wordListIn)]
+pub fn word_list_in(link: &str) -> Option<String> {
+    Some(WordList::named(&Parameters::parse(link).optional("words")?)?.name.into())
+}
+
+/// Takes the files of a word list, which the site downloads apart from this module.
+#[wasm_bindgen(js_name = supplyWordList)]
+pub fn supply_word_list(language: &str, words: String, schedule: String, unsuitable: String) {
+    if let Some(list) = WordList::named(language) {
+        list.supply([words, schedule, unsuitable]);
+    }
+}
+
+/// Returns the link as free play if it is not the daily that it names, and shows its word if that
+/// may not be hidden.
+#[wasm_bindgen(js_name = verifiedLink)]
+pub fn verified_link(link: &str, day: Day) -> PageResult<String> {
+    let link = Link::parse(link)?;
+    // Without the word list, a genuine daily or hidden word would fail the check.
+    Lexicon::of(link.puzzle.word_list())?;
+    Ok(link.verified(day).to_string())
+}
+
+fn fresh_random() -> PageResult<Random> {
+    host::random_bits().map(Random::new).or(Err(message!("error-unexpected")))
+}
+
+fn dealt(kind: PuzzleKind, size: usize, difficulty: &JsValue, seed: &JsValue) -> ApiResult<Puzzle> {
+    let difficulty = match difficulty.is_undefined() {
+        true => Difficulty::Random,
+        false => Difficulty::named(&read::text(difficulty, "difficulty")?)
+            .ok_or_else(|| JsError::new("The difficulty must be easy, medium, hard or random."))?,
+    };
+    let seed = if seed.is_undefined() { host::random_bits()? } else { read::large(seed, "seed")? };
+    Ok(by_difficulty(Lexicon::ENGLISH, kind, size, difficulty, &mut Random::new(seed))?)
+}

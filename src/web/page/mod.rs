@@ -1,6 +1,0 @@
-//! Bindings for the page: everything that a move needs.
-
-mod about;
-mod links;
-mod sitting;
-mod snapshot;

@@ -1,0 +1,147 @@
+//! Rows as an answer: on paper, and as a pupil's program prints them.
+
+use super::{checked, marks, run};
+use crate::class::Verdict::{self, NotSolved, Solved, Unreadable};
+use crate::spreadsheet::to_csv;
+
+const MENU: &str = "(Q) quit\t(A) reverse left end\t(D) reverse right end\t(S) reverse center.";
+
+#[track_caller]
+fn assert_mark(puzzle: &str, answer: &str, verdict: Verdict, moves: Option<usize>, note: &str) {
+    let table = to_csv(
+        [["name", "puzzle", "answer"], ["Ada", puzzle, answer]]
+            .map(|row| row.map(String::from).to_vec()),
+    );
+    let mark = marks(&table).remove(0);
+    let said = mark.note;
+    assert_eq!((mark.verdict, mark.moves), (verdict, moves), "{answer}\n{said}");
+    assert!(said.contains(note) && said.is_empty() == note.is_empty(), "{answer}\n{said}");
+}
+
+/// What a pupil's console game prints for `4 1 2 5 3`, with or without the typed keys.
+fn transcript(keys: &str, shows_keys: bool, play: fn(char, &mut Vec<i32>)) -> String {
+    let mut row = vec![4, 1, 2, 5, 3];
+    let print =
+        |row: &[i32]| row.iter().map(|tile| format!("{tile:5}")).collect::<String>() + "\n------\n";
+    let typed = |text: String| if shows_keys { text + "\n" } else { String::new() };
+    let mut text = format!("What size array (integer >= 3)? {}{}", typed("5".into()), print(&row));
+    for key in keys.chars() {
+        play(key, &mut row);
+        text += &format!("\n{MENU}\n> {}{}", typed(key.into()), print(&row));
+    }
+    text + "You solved it in 7 moves.\n"
+}
+
+fn right(key: char, row: &mut [i32]) {
+    match key {
+        'a' => row[..4].reverse(),
+        's' => row[1..4].reverse(),
+        'd' => row[1..].reverse(),
+        _ => {}
+    }
+}
+
+#[test]
+fn rows_on_paper_are_marked() {
+    let board = "3 1 2 4";
+    for answer in [
+        "3 1 2 4\n3 2 1 4\n1 2 3 4",
+        "3,2,1,4\r\n\r\n1,2,3,4.",
+        "1. 3214\n2. 1234",
+        "Start: 3 1 2 4\nMove 1: 3-2-1-4\nMove 2: [1, 2, 3, 4]",
+        "3 1 2 4 -> 3 2 1 4 → 1 2 3 4",
+    ] {
+        assert_mark(board, answer, Solved, Some(2), "");
+    }
+    assert!(
+        run(&["mark"], "name,moves\nAda,\"3 1 2 4\n3 2 1 4\n1 2 3 4\"").1.contains(",solved,2,")
+    );
+    assert_mark("2 1 3", "2 1 3\n2 1 3\n1 2 3", Solved, Some(2), "");
+    assert_mark(board, "3 1 2 4\n3 2 1 4", NotSolved, Some(1), "It reaches 3 2 1 4.");
+    let note = "Row 2, \"2 3 4 1\", does not follow from \"3 2 1 4\" by one move. \
+                A gives \"1 2 3 4\". S gives \"3 1 2 4\". D gives \"3 4 1 2\".";
+    assert_mark(board, "3 2 1 4\n2 3 4 1\n1 2 3 4", NotSolved, Some(1), note);
+    assert_mark(board, "3 2 1 4\n3 2 1 4\n1 2 3 4", NotSolved, Some(1), "Row 2");
+    assert_mark(board, "3 2 1 4\n1 2 3 4\n4 3 2 1", NotSolved, None, "Row 3");
+    assert_mark(board, "1 2 3 4", Unreadable, None, "One row");
+    for mix in ["3 1 2 4\nS\n3 2 1 4\n1 2 3 4", "S: 3 2 1 4\nA: 1 2 3 4", "S 3 2 1 4\nA 1 2 3 4"] {
+        assert_eq!(checked(board, mix).verdict, Unreadable, "{mix}");
+    }
+    assert_mark("", "2 1 3 4 5 6\n1 2 3 4 5 6", Unreadable, None, "parity");
+}
+
+#[test]
+fn rows_of_letters_are_marked() {
+    let word = "tenalp:planet";
+    assert_mark(word, "P E N A L T\nplanet", Solved, Some(2), "");
+    assert_mark(word, "tenalp\nenalpt\nplanet", Solved, Some(2), "");
+    assert_mark("aannab:banana", "aannab\nbaanna\nbanana", Solved, Some(2), "");
+    assert_mark(word, "tenalp\nplanit", NotSolved, Some(0), "reverse 1 6 gives \"planet\"");
+    assert_mark(word, "tenalp\npnelat\nplanet", NotSolved, Some(0), "Row 2, \"pnelat\"");
+    assert_mark(word, "planet", Unreadable, None, "One row");
+    assert_mark(word, "no idea\nsorry", Unreadable, None, "is not swap");
+}
+
+#[test]
+fn a_console_transcript_is_marked() {
+    let (status, verdict) =
+        run(&["check", "3 1 2 4", "-"], include_str!("../../../data/transcripts/size-4.txt"));
+    assert!(status == 0 && verdict.starts_with("Solved in 4 moves."), "{verdict}");
+    assert_mark("", include_str!("../../../data/transcripts/size-5.txt"), Solved, Some(7), "");
+    for shows_keys in [true, false] {
+        assert_mark(
+            "",
+            &transcript("sasdsds", shows_keys, |key, row| right(key, row)),
+            Solved,
+            Some(7),
+            "",
+        );
+    }
+    assert_mark("", &transcript("saxsdsds", true, |key, row| right(key, row)), Solved, Some(7), "");
+    for (puzzle, keys, moves) in
+        [("3 1 2 4", "s\nx\n\na\n", 2), ("tenalp:planet", "swap 1 6\nhm\nreverse 2 5\n", 2)]
+    {
+        assert_mark(puzzle, &run(&["play", puzzle], keys).1, Solved, Some(moves), "");
+    }
+}
+
+#[test]
+fn a_faulty_game_is_caught_at_its_first_wrong_row() {
+    let center_off_by_one: fn(char, &mut Vec<i32>) =
+        |key, row| if key == 's' { row[1..3].reverse() } else { right(key, row) };
+    let reads_past_the_end: fn(char, &mut Vec<i32>) = |key, row| {
+        right(key, row);
+        row[1] = if key == 'd' { -858_993_460 } else { row[1] };
+    };
+    let loses_a_tile: fn(char, &mut Vec<i32>) = |_, row| row.truncate(4);
+    let ignores_a: fn(char, &mut Vec<i32>) =
+        |key, row| right(if key == 'a' { 'x' } else { key }, row);
+    for shows_keys in [true, false] {
+        for (game, moves, note) in [
+            (center_off_by_one, 0, "Row 2, \"4 2 1 5 3\""),
+            (reads_past_the_end, 3, "Row 5, \"1 -858993460 2 5 4\""),
+            (loses_a_tile, 0, "Row 2, \"4 1 2 5\""),
+            (ignores_a, 1, "Row 3, \"4 5 2 1 3\""),
+        ] {
+            assert_mark(
+                "4 1 2 5 3",
+                &transcript("sasd", shows_keys, game),
+                NotSolved,
+                Some(moves),
+                note,
+            );
+        }
+    }
+    // Every row here follows by some move, so only the typed key gives it away.
+    let mixes_up_the_ends: fn(char, &mut Vec<i32>) =
+        |key, row| right(if key == 'a' { 'd' } else { key }, row);
+    let note = "by the move typed. A gives \"1 2 5 4 3\".";
+    assert_mark("", &transcript("sa", true, mixes_up_the_ends), NotSolved, Some(1), note);
+}
+
+#[test]
+fn a_word_can_be_played_from_zero() {
+    let (_, screen) = run(&["play", "--from-zero", "tlanep:planet"], "swap 1 6\nswap 0 5\n");
+    assert!(screen.contains("    0   *1") && screen.contains("from 0 to 5"), "{screen}");
+    assert!(screen.ends_with("You solved it in 1 move.\n"), "{screen}");
+}

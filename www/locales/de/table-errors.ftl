@@ -1,0 +1,10 @@
+table-error-too-large = Eine Tabelle oder Liste darf höchstens 10 MB groß sein.
+table-error-too-many-rows = Eine Tabelle oder Liste darf höchstens { $most } Zeilen haben.
+table-error-not-text = Diese Datei ist kein UTF-8-Text. Speichern Sie sie in der Tabellenkalkulation als „{ "CSV UTF-8" }“ oder wählen Sie im Editor die Kodierung UTF-8.
+table-error-unopened = Die Datei war nicht lesbar. Öffnen Sie sie noch einmal.
+table-error-no-work = Hier stehen keine Antworten. Nötig ist eine Tabelle mit einer Zeile pro Kind oder eine Liste der abgegebenen Links, einer pro Zeile.
+table-error-no-answers = Wählen Sie „Antwort“ über der Spalte mit den Antworten.
+table-error-no-puzzles = Diese Antworten nennen ihr Rätsel nicht. Wählen Sie „Rätsel“ über der Spalte, in der es steht.
+table-error-no-names = Die Klassenliste hat keine Namen. Wählen Sie „Name“ über der Spalte, in der sie stehen.
+table-error-no-words = Geben Sie Ihre Wörter unter „Erweitert“ ein.
+table-error-bad-word = Zeile { $line }, „{ $text }“, ist nicht verwendbar.

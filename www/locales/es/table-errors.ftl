@@ -1,0 +1,10 @@
+table-error-too-large = Una tabla o lista puede ocupar hasta 10 MB.
+table-error-too-many-rows = Una tabla o lista puede tener hasta { $most } filas.
+table-error-not-text = Este archivo no es texto UTF-8. En una hoja de cálculo, guárdelo como «{ "CSV UTF-8" }». En un editor, elija la codificación UTF-8.
+table-error-unopened = No se pudo leer el archivo. Intente abrirlo otra vez.
+table-error-no-work = Aquí no se encontraron respuestas. Use una tabla con una fila por estudiante, o los enlaces que entregaron, uno por línea.
+table-error-no-answers = Elija «Respuesta» sobre la columna que contiene las respuestas.
+table-error-no-puzzles = Estas respuestas no dicen qué reto resuelven. Elija «Reto» sobre la columna que lo indica.
+table-error-no-names = La lista de la clase no tiene nombres. Elija «Nombre» sobre la columna que los contiene.
+table-error-no-words = Escriba sus palabras en «Opciones avanzadas».
+table-error-bad-word = No se puede usar la línea { $line }, «{ $text }».

@@ -1,0 +1,10 @@
+table-error-too-large = Un tableau ou une liste ne peut pas dépasser 10 Mo.
+table-error-too-many-rows = Un tableau ou une liste ne peut pas dépasser { $most } lignes.
+table-error-not-text = Ce fichier n’est pas du texte UTF-8. Dans un tableur, enregistrez-le au format « { "CSV UTF-8" } ». Dans un éditeur, choisissez l’encodage UTF-8.
+table-error-unopened = Impossible de lire le fichier. Essayez de le rouvrir.
+table-error-no-work = Aucune réponse trouvée. Donnez un tableau avec une ligne par élève, ou les liens rendus, un par ligne.
+table-error-no-answers = Choisissez « Réponse » au-dessus de la colonne des réponses.
+table-error-no-puzzles = Ces réponses ne disent pas quel puzzle elles résolvent. Choisissez « Puzzle » au-dessus de la colonne qui l’indique.
+table-error-no-names = La liste de la classe n’a pas de noms. Choisissez « Nom » au-dessus de la colonne qui les contient.
+table-error-no-words = Tapez vos mots dans « Options avancées ».
+table-error-bad-word = La ligne { $line }, « { $text } », est inutilisable.
