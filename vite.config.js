@@ -58,6 +58,8 @@ export default defineConfig({
       filename: 'sw.js',
       injectManifest: {
         rollupFormat: 'iife',
+        // The solver of a quick build is larger than the default allows.
+        maximumFileSizeToCacheInBytes: 8 << 20,
         globPatterns: ['**/*.{html,js,css,wasm,svg,txt,woff2}'],
       },
     }),

@@ -1,8 +1,8 @@
 //! The fuzz targets that need private items. The `fuzzing` feature compiles them into the library.
 
-use crate::class::class_list;
 use crate::class::homework::{Dealer, HandIn, Homework, Material};
-use crate::class::layout::Layout;
+use crate::class::import::layout::Layout;
+use crate::class::import::{GradebookFile, class_list};
 use crate::history::backup::BackupReader;
 use crate::history::line::checksum;
 use crate::history::stats::Group;
@@ -62,8 +62,11 @@ pub fn homework(text: &str) {
     }
 }
 
-/// Any class list is refused, or gives names that are safe to print.
+/// Any class list is refused, or gives names that are safe to print. As a gradebook, it can be filled.
 pub fn class_lists(text: &str) {
+    if let Ok(file) = GradebookFile::parse(text) {
+        file.with_column("Points", "10", |_| Some("7.5".into()));
+    }
     let Ok(sheet) = class_list::sheet(text) else { return };
     let pupils = class_list::pupils(&sheet, &Layout::of_class_list(&sheet)).unwrap_or_default();
     assert!(pupils.iter().all(|(_, name)| !name.contains(char::is_control)));

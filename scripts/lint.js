@@ -17,11 +17,13 @@ const clippy = (build, allowed = []) =>
 for (const crate of [['--all'], fuzz]) run('cargo', ['fmt', '--check', ...crate]);
 clippy(['--all-targets']);
 clippy(fuzz);
-// A user of the crate gets all three features.
+// A user of the crate gets every feature.
 clippy([...wasm, '--lib'], PART_OF_THE_CRATE);
 clippy([...only('page-bindings'), '--lib'], PART_OF_THE_CRATE);
 clippy([...only('history-bindings'), '--lib'], PART_OF_THE_CRATE);
-clippy([...only('solver-bindings'), '--all-targets'], PART_OF_THE_CRATE);
+clippy([...only('workbook-bindings'), '--lib'], PART_OF_THE_CRATE);
+clippy([...only('solver-bindings'), '--lib'], PART_OF_THE_CRATE);
+clippy([...only('package-bindings'), '--all-targets'], PART_OF_THE_CRATE);
 run('npx', ['prettier', '--check', '.']);
 run('npx', ['eslint', '--max-warnings', '0', '.']);
 run('npx', ['knip', '--no-config-hints']);

@@ -25,8 +25,8 @@ if ((which('wasm-bindgen') ?? homedir()).includes(' ')) {
   ensureWasmBindgen();
   wasmTest.push('--config', "target.wasm32-unknown-unknown.runner='wasm-bindgen-test-runner'");
 }
-// The solver's module is the package. The other two are tested as built, in Node and in the site.
-wasmTest.push('--no-default-features', '--features', 'solver-bindings');
+// This tests the package's module. The others are tested as built, in Node and in the site.
+wasmTest.push('--no-default-features', '--features', 'package-bindings');
 // wasm-pack builds the tests and then runs them, and would compile them for each under two profiles.
 run('wasm-pack', [...wasmTest, '--profile', 'test', '--lib']);
 

@@ -24,3 +24,7 @@ pub const MAX_SET_TILES: usize = 5_000_000;
 pub const MAX_TABLE_BYTES: usize = 10 << 20;
 /// The most rows in a table of answers or a list of words.
 pub const MAX_TABLE_ROWS: usize = 10_000;
+/// The most bytes in a workbook once it is unpacked. Its XML is several times the size of its text.
+pub const MAX_UNPACKED_WORKBOOK_BYTES: usize = 50 << 20;
+/// The longest hand-in, with the game's address, that is sure to fit in a form or a mail.
+pub const MAX_HAND_IN_BYTES: usize = 2000;

@@ -3,6 +3,8 @@
 
 mod english;
 
+pub use english::in_english;
+
 /// A message of `www/locales/`. Make one with [`message!`], whose keys and names the lint checks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {

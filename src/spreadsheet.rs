@@ -9,9 +9,13 @@ pub fn as_typed(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell)
 }
 
-/// Writes rows as CSV. A cell that a spreadsheet would run as a formula gets a leading apostrophe.
+/// Gives a leading apostrophe to a cell that a spreadsheet would run as a formula.
+pub fn as_text(cell: String) -> String {
+    if is_formula(&cell) { format!("'{cell}") } else { cell }
+}
+
+/// Writes rows as CSV, with no cell that a spreadsheet would run.
 pub fn to_csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let as_text = |cell: String| if is_formula(&cell) { format!("'{cell}") } else { cell };
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
         writer.write_record(row.into_iter().map(as_text)).expect("the rows are of one length");

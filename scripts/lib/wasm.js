@@ -1,4 +1,4 @@
-// Builds the three wasm modules, unless they have been built from the same sources already.
+// Builds the wasm modules, unless they have been built from the same sources already.
 
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,11 +7,16 @@ import { dirname, join, relative } from 'node:path';
 import { attempt, filesIn, output, root, run } from './run.js';
 import { ensureWasmTools } from './toolchain.js';
 
-/** The solver's module, which is also the package, is built for speed, and the others for size. */
+/**
+ * The two with a solver are built for speed, and the others for size. The one in pkg/ is the npm
+ * package, and has the teacher's marking too, which a player should not wait for.
+ */
 const MODULES = [
   { name: 'page', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'page'] },
   { name: 'history', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'page'] },
-  { name: 'solver', crate: '.', folder: 'pkg', profile: ['--release'] },
+  { name: 'workbook', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'page'] },
+  { name: 'solver', crate: '.', folder: 'www/wasm', profile: ['--release'] },
+  { name: 'solver', bindings: 'package', crate: '.', folder: 'pkg', profile: ['--release'] },
 ];
 
 /** One module uses only a part of the crate. The native build, which has it all, finds dead code. */
@@ -71,29 +76,30 @@ function hashOfSources() {
 }
 
 /** @type {(module: (typeof MODULES)[number], out: string[]) => void} */
-function buildQuickly({ name }, out) {
-  run(...wasmPack(name, '.', [...out, '--profile', 'quick', '--no-opt']));
+function buildQuickly(module, out) {
+  run(...wasmPack(module, '.', [...out, '--profile', 'quick', '--no-opt']));
 }
 
 /**
  * Says whether wasm-opt could be used. It may be too old for our flags, or impossible to download.
  * @type {(module: (typeof MODULES)[number], out: string[]) => boolean}
  */
-function buildToShip({ name, crate, profile }, out) {
-  if (attempt(...wasmPack(name, crate, [...out, ...profile]))) return true;
+function buildToShip(module, out) {
+  const { crate, profile } = module;
+  if (attempt(...wasmPack(module, crate, [...out, ...profile]))) return true;
   console.warn('Trying again without wasm-opt. Binaryen 121 or later makes a smaller module.');
-  run(...wasmPack(name, crate, [...out, ...profile, '--no-opt']));
+  run(...wasmPack(module, crate, [...out, ...profile, '--no-opt']));
   return false;
 }
 
-/** @type {(name: string, crate: string, flags: string[]) => Parameters<typeof run>} */
-function wasmPack(name, crate, flags) {
+/** @type {(module: (typeof MODULES)[number], crate: string, flags: string[]) => Parameters<typeof run>} */
+function wasmPack({ name, bindings = name }, crate, flags) {
   // Panic messages name source files, and a published module should not name this machine's.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
   const rustFlags = [`--remap-path-prefix=${cargoHome}=`, ...PART_OF_THE_CRATE];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags.join('\x1f') };
   const build = ['--quiet', 'build', crate, '--target', 'web', '--no-pack', '--out-name', name];
-  const features = ['--no-default-features', '--features', `${name}-bindings`];
+  const features = ['--no-default-features', '--features', `${bindings}-bindings`];
   return ['wasm-pack', [...build, ...flags, '--', ...features], { env }];
 }
 

@@ -1,12 +1,11 @@
 //! Everything that a teacher hands out for one homework.
 
-use super::cell::read_name;
-use super::class_list;
 use super::deal_request::{DealError, DealRequest};
 use super::error::TableError;
-use super::homework::{Dealer, Homework, HomeworkError, Material, Task};
-use super::layout::Layout;
-use super::sheet::Sheet;
+use super::homework::{Dealer, Destination, Homework, HomeworkError, Material, Task};
+use super::import::layout::Layout;
+use super::import::sheet::Sheet;
+use super::import::{class_list, read_name};
 use crate::deal::PuzzleSource;
 use crate::error::Error;
 use crate::limits::{MAX_PAGE_TILES, MIN_TILES};
@@ -24,6 +23,7 @@ pub struct AssignmentRequest {
     pub seed: u64,
     /// Empty if the links should open in each pupil's own language. It also chooses the word list.
     pub language: String,
+    pub destination: Option<Destination>,
     pub class: Option<(Sheet, Layout)>,
     /// The game's address.
     pub site: String,
@@ -64,6 +64,11 @@ impl From<Error> for AssignmentError {
     }
 }
 
+fn with_key(puzzle: Puzzle) -> (Puzzle, Vec<Move>) {
+    let key = solve(&puzzle, u64::MAX).moves;
+    (puzzle, key)
+}
+
 impl AssignmentRequest {
     /// `report` hears how many pupils have been dealt, and of how many.
     pub fn deal(
@@ -74,15 +79,13 @@ impl AssignmentRequest {
         let (rows, names): (Vec<_>, Vec<_>) = listed.transpose()?.into_iter().flatten().unzip();
         let mut pupils = Vec::new();
         let mut add = |link: String, puzzles: Vec<Puzzle>| {
-            let with_key = |puzzle: Puzzle| {
-                let key = solve(&puzzle, u64::MAX).moves;
-                (puzzle, key)
-            };
             let (name, puzzles) = (names[pupils.len()].clone(), puzzles.into_iter().map(with_key));
             pupils.push(PupilWork { name, link, puzzles: puzzles.collect() });
             report(pupils.len(), names.len());
         };
-        let homework = if self.tasks.len() == 1 && !names.is_empty() {
+        // A set's links are ordinary ones, which have no Hand in to send from.
+        let is_set = self.tasks.len() == 1 && !names.is_empty() && self.destination.is_none();
+        let homework = if is_set {
             self.deal_single(names.len(), &mut add)?;
             self.dealable().ok().map(|(homework, _)| homework)
         } else {
@@ -104,6 +107,7 @@ impl AssignmentRequest {
             Homework::new(&self.title, self.tasks.clone(), self.words.clone(), self.seed)?;
         let homework =
             homework.in_language(&self.language).with_list(WordList::named(&self.language));
+        let homework = homework.sent_to(self.destination.clone());
         let dealer = Dealer::new(&homework)?;
         dealer.deal_to_listed(1)?;
         Ok((homework, dealer))

@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::limits::{MAX_TABLE_BYTES, MAX_TABLE_ROWS};
-use crate::message::{Message, message};
+use crate::message::{Message, in_english, message};
 use std::fmt;
 
 /// Why a table of answers, a list of names or a list of words could not be read at all.
@@ -13,6 +13,15 @@ pub enum TableError {
     TooLarge,
     TooManyRows,
     NotText,
+    BadWorkbook,
+    LargeWorkbook,
+    NotAGradebook,
+    UnclosedQuote,
+    /// The gradebook's column with this heading is not for marks.
+    CannotFill(String),
+    BadPoints(String),
+    /// The ids of the homeworks that an export holds, when points need one to be chosen.
+    SeveralHomeworks(Vec<String>),
     NoHeader,
     NoPuzzles,
     /// More than one column could have this role.
@@ -49,11 +58,13 @@ impl fmt::Display for TableError {
             }
             Self::NoSuchHeading(heading) => write!(f, "No column has the heading \"{heading}\"."),
             Self::NoWords => f.write_str("The list has no words."),
-            _ => {
-                let sentences: Vec<_> =
-                    self.clone().messages().iter().map(Message::to_string).collect();
-                f.write_str(&sentences.join(" "))
-            }
+            Self::SeveralHomeworks(ids) => write!(
+                f,
+                "The answers are for more than one homework: {}. Choose one with the homework option, \
+                 by its link or its id.",
+                ids.join(", ")
+            ),
+            _ => f.write_str(&in_english(&self.clone().messages())),
         }
     }
 }
@@ -65,6 +76,13 @@ impl TableError {
             Self::TooLarge => message!("table-error-too-large"),
             Self::TooManyRows => message!("table-error-too-many-rows", most = MAX_TABLE_ROWS),
             Self::NotText => message!("table-error-not-text"),
+            Self::BadWorkbook => message!("table-error-bad-workbook"),
+            Self::LargeWorkbook => message!("table-error-large-workbook"),
+            Self::NotAGradebook => message!("table-error-not-a-gradebook"),
+            Self::UnclosedQuote => message!("table-error-unclosed-quote"),
+            Self::CannotFill(heading) => message!("table-error-cannot-fill", heading = heading),
+            Self::BadPoints(text) => message!("table-error-bad-points", text = text),
+            Self::SeveralHomeworks(_) => message!("table-error-several-homeworks"),
             Self::NoHeader | Self::NoSuchHeading(_) => message!("table-error-no-work"),
             Self::NoPuzzles => message!("table-error-no-puzzles"),
             Self::TwoColumns(_) | Self::NoAnswers => message!("table-error-no-answers"),
@@ -80,7 +98,14 @@ impl TableError {
     }
 }
 
-/// Refuses what is too large, or was never text: a workbook, or UTF-16 with no byte-order mark.
+impl From<TableError> for Message {
+    /// The first of its messages, which is all that there is unless a word is at fault.
+    fn from(error: TableError) -> Self {
+        error.messages().swap_remove(0)
+    }
+}
+
+/// Refuses what is too large, or was never text, such as UTF-16 with no byte-order mark.
 pub fn check_text(text: &str) -> Result<(), TableError> {
     match text.len() > MAX_TABLE_BYTES {
         true => Err(TableError::TooLarge),

@@ -10,30 +10,17 @@
 //! # Ok::<(), reverse_puzzle::Error>(())
 //! ```
 
-pub(crate) mod answers;
 pub(crate) mod assignment;
-mod cell;
-pub(crate) mod class_list;
-pub(crate) mod columns;
-pub(crate) mod content;
 mod deal_request;
 mod error;
+pub(crate) mod grading;
 pub mod homework;
-pub(crate) mod layout;
-mod link_list;
-pub(crate) mod mark;
-pub(crate) mod marking;
-mod reading;
-pub(crate) mod remark;
-mod rows;
-pub(crate) mod sheet;
-pub(crate) mod table;
-mod word_list;
+pub(crate) mod import;
+pub(crate) mod lost_key;
 
-pub(crate) use answers::check_layout;
-pub(crate) use cell::read_puzzle;
 pub use deal_request::{DealError, DealRequest};
 pub use error::TableError;
-pub(crate) use mark::usual_search;
-pub use mark::{Mark, Verdict, check};
-pub use word_list::read_words;
+pub(crate) use grading::usual_search;
+pub use grading::{Mark, check};
+pub(crate) use import::read_puzzle;
+pub use import::{Verdict, read_words};

@@ -2,7 +2,7 @@
 
 use super::pupil_homework::PupilHomework;
 use super::{History, Result};
-use crate::class::homework::{HandIn, Homework, HomeworkError, Try};
+use crate::class::homework::{Destination, HandIn, Homework, HomeworkError, Try};
 use crate::play::Time;
 use crate::play::attempt::Attempt;
 use crate::play::link::Link;
@@ -58,8 +58,8 @@ impl History {
     }
 
     /// The copies of one homework on this device, in the order in which they were begun.
-    fn copies_of(&self, homework: &Homework) -> Vec<&PupilHomework> {
-        let homework = homework.clone().in_language("");
+    pub(super) fn copies_of(&self, homework: &Homework) -> Vec<&PupilHomework> {
+        let homework = homework.identity();
         let mut copies: Vec<_> =
             self.homework.values().filter(|own| own.homework == homework).collect();
         copies.sort_by_key(|own| own.began);
@@ -80,8 +80,15 @@ impl<'a> HomeworkProgress<'a> {
     }
 
     /// The entry to store when it is opened, which makes it the copy that its link goes on with.
-    pub fn opened_at(&self, now: Time) -> PupilHomework {
+    /// A destination that comes with the link takes the place of the last one that any pupil here had.
+    pub fn opened_at(&self, now: Time, destination: Option<Destination>) -> PupilHomework {
         let mut own = self.own.clone();
+        let last_sent = self
+            .pupils()
+            .into_iter()
+            .filter(|copy| copy.destination.is_some())
+            .max_by_key(|copy| copy.opened);
+        own.destination = destination.or(last_sent.and_then(|copy| copy.destination.clone()));
         own.opened = self.history.after_all_copies(&own.homework, now);
         own
     }
@@ -125,13 +132,14 @@ impl<'a> HomeworkProgress<'a> {
         best
     }
 
-    pub fn hand_in(&self) -> std::result::Result<HandIn, HomeworkError> {
-        let tries = (0..self.own.puzzles.len()).map(|index| Some(self.best(index)));
-        HandIn::new(self.own.homework.id(), tries.collect())
+    /// The hand-in, in at most `room` bytes if cutting the unsolved tries short is enough for that.
+    pub fn hand_in(&self, room: usize) -> std::result::Result<HandIn, HomeworkError> {
+        let tries = (0..self.own.puzzles.len()).map(|index| self.best(index));
+        HandIn::within(self.own.homework.id(), tries.collect(), room)
     }
 
     /// The tries at one puzzle, from first to last.
-    fn tries(&self, index: usize) -> Vec<&'a Attempt> {
+    pub(super) fn tries(&self, index: usize) -> Vec<&'a Attempt> {
         let first_id = u64::from(self.own.id_prefix()) << 32;
         let mut tries = Vec::new();
         for (_, saves) in self.history.saves.range(first_id..=first_id | u64::from(u32::MAX)) {

@@ -7,6 +7,7 @@ mod entry;
 mod error;
 pub mod games;
 pub mod homework_progress;
+pub mod homework_transfer;
 pub mod line;
 pub mod pupil_homework;
 pub mod stats;

@@ -3,7 +3,7 @@
 use super::Result;
 use super::StorageError::Damaged;
 use super::line::{HOMEWORK, checksum, field};
-use crate::class::homework::Homework;
+use crate::class::homework::{Destination, Homework};
 use crate::play::Time;
 use crate::play::link::Link;
 use crate::puzzle::Puzzle;
@@ -13,7 +13,9 @@ use std::fmt;
 /// homework they belong to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PupilHomework {
+    /// Without the language and the destination that its link had.
     pub homework: Homework,
+    pub destination: Option<Destination>,
     /// Tells apart the pupils who opened one link.
     seed: u32,
     /// They are stored, so that no change to the dealer can take a pupil's puzzles away.
@@ -30,7 +32,15 @@ impl PupilHomework {
         }
         // A pupil's own link deals the same on every device, so those copies share one key.
         let seed = if homework.pupil().is_some() { 0 } else { seed };
-        Ok(Self { homework: homework.in_language(""), seed, puzzles, began: now, opened: now })
+        let destination = homework.destination().cloned();
+        Ok(Self {
+            homework: homework.identity(),
+            destination,
+            seed,
+            puzzles,
+            began: now,
+            opened: now,
+        })
     }
 
     pub fn parse(text: &str) -> Result<Self> {
@@ -40,6 +50,11 @@ impl PupilHomework {
         let puzzles = puzzles.split('|').map(puzzle).collect::<Result<_>>()?;
         let fresh = Self::new(homework, field(seed)?, puzzles, field(began)?)?;
         Ok(Self { opened: field(opened)?, ..fresh })
+    }
+
+    /// The homework's link, with its destination.
+    pub fn link(&self) -> Homework {
+        self.homework.clone().sent_to(self.destination.clone())
     }
 
     /// The name that it is stored under.
@@ -52,11 +67,13 @@ impl PupilHomework {
         checksum(&self.key())
     }
 
-    /// Of two copies with one key, keeps the puzzles of the one begun first, and the last opening.
+    /// Of two copies with one key, keeps the puzzles of the one begun first, and the last opening,
+    /// with its destination.
     pub fn merge(self, other: Self) -> Self {
-        let opened = self.opened.max(other.opened);
+        let last = |copy: &Self| (copy.opened, copy.destination.clone());
+        let (opened, destination) = last(&self).max(last(&other));
         let age = |copy: &Self| (copy.began, copy.written_puzzles());
-        Self { opened, ..std::cmp::min_by_key(self, other, age) }
+        Self { opened, destination, ..std::cmp::min_by_key(self, other, age) }
     }
 
     fn written_puzzles(&self) -> String {
@@ -70,8 +87,8 @@ impl PupilHomework {
 
 impl fmt::Display for PupilHomework {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { seed, began, opened, homework, .. } = self;
-        let puzzles = self.written_puzzles();
+        let Self { seed, began, opened, .. } = self;
+        let (homework, puzzles) = (self.link(), self.written_puzzles());
         f.write_str(&HOMEWORK.write(&format!("{seed} {began} {opened} {homework} {puzzles}")))
     }
 }

@@ -36,6 +36,11 @@ impl fmt::Display for Message {
     }
 }
 
+/// Several sentences, one after another.
+pub fn in_english(messages: &[Message]) -> String {
+    messages.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
+}
+
 fn value(argument: &Argument) -> FluentValue<'_> {
     match argument {
         Argument::Number(number @ ..1000) => number.into(),

@@ -7,7 +7,7 @@ mod parameters;
 
 pub use address::link_in;
 pub use error::LinkError;
-pub use parameters::Parameters;
+pub use parameters::{Parameters, decode};
 
 use super::calendar::Day;
 use super::daily;
@@ -19,7 +19,7 @@ use crate::random::Random;
 use crate::text::move_list::MoveList;
 use crate::text::{check_line, cut, items, map_chars, trim, trim_ending, whole_number};
 use crate::words::{self, Lexicon, Scramble, WordList};
-use parameters::{decode, without_tail};
+use parameters::without_tail;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt;
 
@@ -45,6 +45,8 @@ pub struct Link {
     pub hidden: bool,
     /// Whether hints, solutions and revealing are on offer.
     pub help: bool,
+    /// Whether a board has its ring, or is on the row alone.
+    pub ring: bool,
     /// Moves to replay.
     pub moves: Vec<Move>,
     /// Whether the player of those moves had help, if the link says.
@@ -73,6 +75,7 @@ impl Link {
             source: Source::Free,
             hidden: false,
             help: true,
+            ring: true,
             moves: Vec::new(),
             helped: None,
             beat: None,
@@ -110,6 +113,7 @@ impl Link {
             source: level.map(Source::Level).or(day.map(Source::Daily)).unwrap_or(Source::Free),
             hidden,
             help: parameters.get("help")?.map_or(Ok(true), |help| allows_help(&help))?,
+            ring: parameters.optional("ring").is_none_or(|ring| ring != "off"),
             moves: puzzle.parse_moves(&space_for_plus(&get("moves")?.unwrap_or_default()))?,
             helped: parameters.get("helped")?.map(|helped| had_help(&helped)).transpose()?,
             beat: parameters.optional("beat").and_then(|count| whole_number(&count)),
@@ -267,6 +271,9 @@ impl fmt::Display for Link {
         }
         if !self.help {
             f.write_str("&help=off")?;
+        }
+        if !self.ring {
+            f.write_str("&ring=off")?;
         }
         if !self.moves.is_empty() {
             write!(f, "&moves={}", plus_for_space(&Move::write_all(&self.moves)))?;

@@ -93,14 +93,27 @@ pub enum Command {
 }
 
 #[derive(Debug, clap::Args)]
+#[command(group(ArgGroup::new("totals").args(["by_pupil", "gradebook"])))]
 pub struct MarkArgs {
-    /// A CSV file, or - for standard input
+    /// A CSV or .xlsx file, or - for standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
     /// Print a row for each pupil, in place of one for each answer
     #[arg(long)]
     pub by_pupil: bool,
-    /// The link that set the homework, to note hand-ins that differ from it
+    /// Give points: N times the share of the homework's puzzles that a pupil solved
+    #[arg(long, value_name = "N", requires = "totals", allow_negative_numbers = true)]
+    pub out_of: Option<String>,
+    /// Give the points by the share of stars earned
+    #[arg(long, requires = "out_of")]
+    pub by_stars: bool,
+    /// Print this export of your gradebook, with the points filled in
+    #[arg(long, value_name = "FILE", requires_all = ["column", "out_of"], conflicts_with = "json")]
+    pub gradebook: Option<PathBuf>,
+    /// The gradebook's column for the points, which is added if it is not there
+    #[arg(long, value_name = "HEADING", requires = "gradebook")]
+    pub column: Option<String>,
+    /// The homework to mark, by its link or its id, if the answers are for more than one
     #[arg(long, value_name = "LINK")]
     pub homework: Option<String>,
     /// A column with the name or a part of it, by its heading or number; may be repeated

@@ -2,6 +2,7 @@
 
 use super::CommandError;
 use crate::class::TableError;
+use crate::class::import::workbook;
 use crate::limits::MAX_TABLE_BYTES;
 use crate::text::printable;
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -14,19 +15,28 @@ pub fn decoded(bytes: impl Read) -> BufReader<impl Read> {
     BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes))
 }
 
-/// The whole of a file, or of standard input if the path is `-`.
-pub fn read(path: &Path, standard_input: impl Read) -> Result<String, CommandError> {
-    if path == Path::new("-") {
-        return read_all(decoded(standard_input));
-    }
+/// The whole of a file, or of standard input if the path is `-`. A workbook comes as CSV.
+pub fn read_table(path: &Path, standard_input: impl Read) -> Result<String, CommandError> {
     let unopened = |reason| CommandError::Unopened(printable(&path.to_string_lossy(), 200), reason);
-    read_all(decoded(File::open(path).map_err(unopened)?))
+    let bytes = match path == Path::new("-") {
+        true => read_bytes(standard_input)?,
+        false => read_bytes(File::open(path).map_err(unopened)?)?,
+    };
+    if workbook::is_workbook(&bytes) {
+        return Ok(workbook::to_csv(&bytes)?);
+    }
+    // A UTF-8 byte-order mark stays, so that a filled gradebook keeps it.
+    read_all(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(&bytes[..]))
 }
 
 pub fn read_all(text: impl Read) -> Result<String, CommandError> {
+    Ok(String::from_utf8(read_bytes(text)?).map_err(|_| TableError::NotText)?)
+}
+
+fn read_bytes(source: impl Read) -> Result<Vec<u8>, CommandError> {
     let mut bytes = Vec::new();
-    if text.take(MAX_TABLE_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_TABLE_BYTES {
+    if source.take(MAX_TABLE_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_TABLE_BYTES {
         return Err(TableError::TooLarge.into());
     }
-    Ok(String::from_utf8(bytes).map_err(|_| TableError::NotText)?)
+    Ok(bytes)
 }

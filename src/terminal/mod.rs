@@ -11,7 +11,7 @@ mod puzzle_list;
 mod solve;
 mod word_screen;
 
-use crate::class::marking::{COLUMNS, Cell};
+use crate::class::grading::COLUMNS;
 use crate::class::{self, DealError, DealRequest, TableError, Verdict};
 use crate::deal::PuzzleSource;
 use crate::error::Error;
@@ -70,7 +70,7 @@ pub fn run(
 ) -> u8 {
     let outcome = match Args::try_parse_from(arguments) {
         Ok(args) => {
-            let progress = Progress::new(is_watched.then_some(errors as &mut dyn Write));
+            let progress = Progress::new(errors, is_watched);
             dispatch(args.command, seed, input, output, progress)
         }
         Err(usage) if usage.use_stderr() => {
@@ -136,7 +136,7 @@ fn dispatch(
             let search = |puzzle: &Puzzle| solve::solve_within(puzzle, time_limit);
             let mark = class::check(&puzzle, &moves, Counting::from_zero_if(from_zero), search);
             let verdict = if json {
-                mark::to_json(&COLUMNS, Cell::of_mark(&puzzle, &mark))
+                mark::to_json(&COLUMNS, mark.cells.clone())
             } else {
                 check::describe(&mark, &puzzle)
             };
@@ -147,13 +147,11 @@ fn dispatch(
             }
             printed?
         }
-        Some(Command::Mark(args)) => {
-            mark::mark_table(&file::read(&args.file, input)?, args, progress, output)?
-        }
+        Some(Command::Mark(args)) => mark::mark(args, input, progress, output)?,
         Some(Command::Deal { size, length, words, par, count, seed: chosen }) => {
             let source = match (words, size) {
                 (Some(path), _) => {
-                    let words = class::read_words(&file::read(&path, input)?)?;
+                    let words = class::read_words(&file::read_table(&path, input)?)?;
                     PuzzleSource::Words(words)
                 }
                 (None, Some(size)) => PuzzleSource::Sized(PuzzleKind::Numbers, size),

@@ -2,9 +2,9 @@
 
 use super::input::Lines;
 use super::{CommandError, file};
-use crate::class::columns::{NAME, PUZZLE};
+use crate::class::import::columns::{NAME, PUZZLE};
+use crate::class::import::table::{MOST_TITLE_ROWS, Row, Table, within_limit};
 use crate::class::read_puzzle;
-use crate::class::table::{MOST_TITLE_ROWS, Row, Table, within_limit};
 use crate::error::{Error, Result};
 use crate::play::link::LinkError;
 use crate::text::trim_cell;

@@ -18,6 +18,8 @@ mod page;
 mod read;
 #[cfg(feature = "solver-bindings")]
 pub mod solving;
+#[cfg(feature = "workbook-bindings")]
+mod workbook;
 mod write;
 
 /// The page's own module allocates little, and this allocator is a fraction of the usual one's size.

@@ -14,4 +14,4 @@ pub use scramble::Scramble;
 pub(crate) use solver::Solver;
 pub(crate) use spelling::own_word;
 pub use transformation::{Counting, Kind, Transformation};
-pub(crate) use unicode::split_letters;
+pub(crate) use unicode::{split_letters, without_accents};

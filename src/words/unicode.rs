@@ -1,4 +1,4 @@
-//! Splitting text into letters.
+//! Splitting text into letters, and taking their accents off.
 
 /// Puts text in lower case and composed form (NFC), and splits it into grapheme clusters.
 pub fn split_letters(text: &str) -> Vec<String> {
@@ -7,6 +7,17 @@ pub fn split_letters(text: &str) -> Vec<String> {
         true => text.chars().map(|letter| letter.to_ascii_lowercase().into()).collect(),
         false => graphemes(text),
     }
+}
+
+/// Drops the accents of Latin, Greek and Cyrillic letters, and the vowel signs of Arabic ones.
+pub fn without_accents(text: &str) -> String {
+    let is_accent = |c| matches!(c, '\u{300}'..='\u{36f}' | '\u{64b}'..='\u{65f}');
+    if text.is_ascii() { text.into() } else { decomposed(text).replace(is_accent, "") }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn decomposed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfd(text).collect()
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,7 +30,7 @@ fn graphemes(text: &str) -> Vec<String> {
 }
 
 #[cfg(target_arch = "wasm32")]
-use intl::graphemes;
+use intl::{decomposed, graphemes};
 
 /// Rust's Unicode tables would double the page's first download, so wasm uses the host's.
 #[cfg(target_arch = "wasm32")]
@@ -48,6 +59,10 @@ mod intl {
         type Segment;
         #[wasm_bindgen(method, getter, js_name = segment)]
         fn text(this: &Segment) -> String;
+    }
+
+    pub fn decomposed(text: &str) -> String {
+        text_of(text).normalize("NFD").as_string().unwrap_or_default()
     }
 
     pub fn graphemes(text: &str) -> Vec<String> {

@@ -41,7 +41,7 @@ class Teacher {
 
   async list(pupils) {
     await this.unfold('#class-list');
-    await this.page.getByLabel('Names').fill(pupils.join('\n'));
+    await this.page.getByLabel('Names, one a line').fill(pupils.join('\n'));
   }
 
   /** Deals one puzzle, with the fields that are given by their labels. */
@@ -71,7 +71,9 @@ class Teacher {
   async open(files) {
     await this.button('Mark').click();
     const file = ([name, text]) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
-    await this.page.getByLabel('Open a CSV file').setInputFiles(Object.entries(files).map(file));
+    await this.page
+      .getByLabel('Open a CSV or Excel file')
+      .setInputFiles(Object.entries(files).map(file));
   }
 
   async download(button) {

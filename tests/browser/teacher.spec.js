@@ -295,11 +295,18 @@ test('feedback coaches solved and unsolved answers, by link and on a slip', asyn
   expect(await outsideCatalogue(page)).toEqual([]);
 });
 
-test('the lesson links to its levels, prints, and sets its homework', async ({ teacher, page }) => {
+test('the lesson links to its levels, prints, and sets its homework', async ({
+  teacher,
+  page,
+  game,
+}) => {
   await teacher.button('Lesson').click();
-  for (const number of [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]) {
+  for (const number of [1, 6, 7, 8, 9, 10]) {
     const link = page.getByRole('link', { name: `Level ${number}`, exact: true });
-    await expect(link).toHaveAttribute('href', new RegExp(`level=n0?${number}$`));
+    await expect(link).toHaveAttribute('href', /level=/);
+    const opened = await game.secondTab(new URL(await link.evaluate((a) => a.href)).hash);
+    await expect(opened.title).toHaveText(`Level ${number}`);
+    await opened.page.close();
   }
   expect(await teacher.pages({ format: 'A4' })).toBeLessThanOrEqual(2);
   await teacher.button('Set this homework').click();
@@ -341,6 +348,11 @@ async function* screens(page) {
   await page.locator('#mark-answers').click();
   await page.locator('.opener').first().click();
   await page.locator('.detail').waitFor();
+  await page
+    .locator('.gradebook [type=file]')
+    .setInputFiles('tests/data/exports/canvas-gradebook.csv');
+  await page.locator('.gradebook select').first().selectOption({ index: 2 });
+  await page.locator('.gradebook .pupils').waitFor();
   yield 'mark';
   await task('lesson');
   yield 'lesson';

@@ -4,13 +4,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setImmediate as settled } from 'node:timers/promises';
-import { hintAlong, initSync as initSolver } from '../../pkg/solver.js';
+import { hintAlong, initSync as initSolver } from '../../www/wasm/solver.js';
 import { Game } from '../../www/game/game.js';
 import { initSync, Session } from '../../www/wasm/page.js';
 
 initSync({ module: readFileSync(new URL('../../www/wasm/page_bg.wasm', import.meta.url)) });
 
-initSolver({ module: readFileSync(new URL('../../pkg/solver_bg.wasm', import.meta.url)) });
+initSolver({ module: readFileSync(new URL('../../www/wasm/solver_bg.wasm', import.meta.url)) });
 
 /** A word, since a board's hints need no search. Its par is 2. */
 const LEVEL = 'word=sucim:music&level=w04';

@@ -6,23 +6,31 @@ import init, {
   checkFileText,
   ClassMarking,
   dealWork,
+  findKey,
+  gradebookColumns,
   homeworkPresets,
+  isWorkbook,
   linkToEmbed,
   linkToLevel,
   previewClassList,
   readHandIn,
   Review,
   reversalSources,
+  tryDestination,
   writeCsv,
+  supplyWordList,
+  wordListIn,
 } from '../../pkg/solver.js';
 import { ensureSegmenter } from './letters.js';
 import { message } from './message.js';
-import { loadWordList, loadWordListsIn } from './word-lists.js';
+import { wordListLoader } from './word-lists.js';
 
 /** @typedef {HandedTry & { choice?: Choice, isAllBest: boolean }} Reviewed */
-/** @import { Choice, HandedTry, WorkRequest } from '../../pkg/solver.js' */
+/** @import { Choice, FillChoices, HandedTry, WorkRequest } from '../../pkg/solver.js' */
 /** @import { OnProgress } from './class.js' */
 /** @typedef {{ roles: string[], hasHeader?: boolean }} ColumnChoice */
+
+const { loadWordList, loadWordListsIn } = wordListLoader({ supplyWordList, wordListIn });
 
 const REPORT_MILLISECONDS = 100;
 /** The time limit for one review. A homework's puzzle needs only a small part of it. */
@@ -41,34 +49,57 @@ function nowAndThen(report) {
   };
 }
 
-/** @type {(one: HandedTry, onRing: boolean) => Omit<Reviewed, keyof HandedTry>} */
-function firstCost({ puzzle, played, solved, moves, par }, onRing) {
+/** @type {(one: HandedTry, onRing: boolean, fromZero: boolean) => Omit<Reviewed, keyof HandedTry>} */
+function firstCost({ puzzle, played, solved, moves, par }, onRing, fromZero) {
   if (solved && moves === par) return { isAllBest: true };
   const review = new Review(puzzle, played, onRing);
   review.step(REVIEW_MILLISECONDS);
-  const choices = review.choices();
+  const choices = review.choices(fromZero);
   review.free();
   const choice = choices.find(({ cost }) => cost > 0);
   return { choice, isAllBest: !choice && choices.every(({ isEstimate }) => !isEstimate) };
+}
+
+/** @param {File} file */
+async function readWorkbook(file) {
+  const reader = await import('../wasm/workbook.js')
+    .then(async (module) => (await module.default(), module))
+    .catch(() => Promise.reject(message('table-error-no-reader')));
+  try {
+    return reader.workbookToCsv(new Uint8Array(await file.arrayBuffer()));
+  } catch (thrown) {
+    // The library panics on some damaged files.
+    throw thrown instanceof Error ? message('table-error-bad-workbook') : thrown;
+  }
 }
 
 export const api = {
   async load() {
     await Promise.all([init(), ensureSegmenter()]);
   },
+  gradebookColumns,
   homeworkPresets,
   linkToEmbed,
   linkToLevel,
   previewClassList,
   reversalSources,
+  tryDestination,
   writeCsv,
 
   /**
    * Each puzzle of a hand-in, with the first choice that cost moves.
    * @type {(link: string, onRing: boolean) => (Reviewed | undefined)[]}
    */
-  review: (link, onRing) =>
-    readHandIn(link).tries.map((one) => one && { ...one, ...firstCost(one, onRing) }),
+  review(link, onRing) {
+    const { tries, fromZero } = readHandIn(link);
+    return tries.map((one) => one && { ...one, ...firstCost(one, onRing, fromZero) });
+  },
+
+  /** @type {(text: string, request: WorkRequest) => Promise<ReturnType<typeof findKey>>} */
+  async findKey(text, request) {
+    await loadWordListsIn(text);
+    return findKey(text, request);
+  },
 
   /** @type {(request: WorkRequest, report: OnProgress) => Promise<ReturnType<typeof dealWork>>} */
   async deal(request, report) {
@@ -76,20 +107,24 @@ export const api = {
     return dealWork(request, nowAndThen(report));
   },
 
-  /** @param {File} file */
-  readFile(file) {
+  /**
+   * A file's text, and whether a copy of it should start with a byte-order mark.
+   * @param {File} file
+   */
+  async readFile(file) {
     checkFileSize(file.size);
-    let text;
-    try {
-      // Unlike `file.text()`, this honours a byte-order mark.
-      // @ts-expect-error Only workers have it, and the types are a window's.
-      text = /** @type {string} */ (new FileReaderSync().readAsText(file));
-    } catch {
-      throw message('table-error-unopened');
-    }
+    const unopened = () => Promise.reject(message('table-error-unopened'));
+    const start = new Uint8Array(await file.slice(0, 4).arrayBuffer().catch(unopened));
+    if (isWorkbook(start)) return { text: await readWorkbook(file), hasMark: true };
+    // Unlike `file.text()`, this honours a byte-order mark.
+    // @ts-expect-error Only workers have it, and the types are a window's.
+    const text = /** @type {string} */ (new FileReaderSync().readAsText(file));
     checkFileText(text);
-    return text;
+    return { text, hasMark: [0xef, 0xfe, 0xff].includes(start[0]) };
   },
+
+  /** @param {string} table which is refused if it cannot be marked under any choice of columns */
+  checkTable: (table) => new ClassMarking(table, [], undefined, '', false).free(),
 
   /**
    * Gives every answer its verdict.
@@ -112,6 +147,8 @@ export const api = {
   /** @param {number} pupil */
   detail: (pupil) => marking.detail(pupil),
   feedback: () => marking.feedback(),
+  /** @type {(text: string, choices: FillChoices) => ReturnType<ClassMarking['fill']>} */
+  fill: (text, choices) => marking.fill(text, choices),
   /** @param {boolean} byPupil */
   table: (byPupil) => marking.table(byPupil),
 };

@@ -8,6 +8,8 @@ import { message } from './message.js';
 /** @typedef {import('./class-worker.js').ColumnChoice} ColumnChoice */
 /** @typedef {import('../../pkg/solver.js').Assignment} Assignment */
 /** @typedef {import('../../pkg/solver.js').DealtPuzzle} DealtPuzzle */
+/** @typedef {import('../../pkg/solver.js').FilledGradebook} FilledGradebook */
+/** @typedef {import('../../pkg/solver.js').GradebookColumn} GradebookColumn */
 /** @typedef {import('./class-worker.js').Reviewed} Reviewed */
 /** @typedef {import('../../pkg/solver.js').HomeworkTask} HomeworkTask */
 /** @typedef {import('../../pkg/solver.js').MarksReport} MarksReport */
@@ -17,8 +19,11 @@ import { message } from './message.js';
 /** @typedef {import('../../pkg/solver.js').PupilWork} PupilWork */
 /** @typedef {import('../../pkg/solver.js').Role} Role */
 /** @typedef {import('../../pkg/solver.js').ShownAnswer} ShownAnswer */
+/** @typedef {import('../../pkg/solver.js').ShownEntry} ShownEntry */
 /** @typedef {import('../../pkg/solver.js').ShownMark} ShownMark */
 /** @typedef {import('../../pkg/solver.js').ShownPupil} ShownPupil */
+/** @typedef {import('../../pkg/solver.js').ShownWork} ShownWork */
+/** @typedef {import('../../pkg/solver.js').WorkRequest} WorkRequest */
 /** @typedef {Remote<typeof api>} ClassWorker */
 
 /**

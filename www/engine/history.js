@@ -12,6 +12,7 @@ export { BackupReader, checkBackupSize, discarded, History, isNewer } from '../w
 /** @typedef {import('../wasm/history.js').GroupTotals} GroupTotals */
 /** @typedef {import('../wasm/history.js').HomeworkProgress} HomeworkProgress */
 /** @typedef {import('../wasm/history.js').OpenedHomework} OpenedHomework */
+/** @typedef {import('../wasm/history.js').SendLink} SendLink */
 /** @typedef {import('../wasm/history.js').PastGame} PastGame */
 /** @typedef {import('../wasm/history.js').StoredEntry} StoredEntry */
 /** @typedef {import('../wasm/history.js').Summary} Summary */

@@ -1,9 +1,11 @@
 // Deals a pupil's puzzles. It has a worker of its own, so that it waits for no search.
 
 import { expose } from 'comlink';
-import init, { dealHomework } from '../../pkg/solver.js';
+import init, { dealHomework, supplyWordList, wordListIn } from '../wasm/solver.js';
 import { ensureSegmenter } from './letters.js';
-import { loadWordListOf } from './word-lists.js';
+import { wordListLoader } from './word-lists.js';
+
+const { loadWordListOf } = wordListLoader({ supplyWordList, wordListIn });
 
 export const api = {
   async load() {

@@ -9,12 +9,16 @@ import init, {
   Review,
   Solver,
   typedLink,
-} from '../../pkg/solver.js';
+  supplyWordList,
+  wordListIn,
+} from '../wasm/solver.js';
 import { ensureSegmenter } from './letters.js';
-import { loadWordList, loadWordListOf } from './word-lists.js';
+import { wordListLoader } from './word-lists.js';
 
-/** @import { Solution } from '../../pkg/solver.js' */
+/** @import { Solution } from '../wasm/solver.js' */
 /** @typedef {(share: number, soFar?: Solution) => unknown} Report */
+
+const { loadWordList, loadWordListOf } = wordListLoader({ supplyWordList, wordListIn });
 
 const SLICE_MILLISECONDS = 40;
 /** Progress is reported seldom, because each repaint competes with the player's moves. */

@@ -6,9 +6,9 @@ import { message } from './message.js';
 /** @import { Remote } from 'comlink' */
 /** @import { Hint, HintPath } from './rules.js' */
 /** @import { api, Report } from './solver-worker.js' */
-/** @typedef {import('../../pkg/solver.js').Choice} Choice */
-/** @typedef {import('../../pkg/solver.js').Difficulty} Difficulty */
-/** @typedef {import('../../pkg/solver.js').Solution} Solution */
+/** @typedef {import('../wasm/solver.js').Choice} Choice */
+/** @typedef {import('../wasm/solver.js').Difficulty} Difficulty */
+/** @typedef {import('../wasm/solver.js').Solution} Solution */
 
 /**
  * @typedef {object} SearchOptions

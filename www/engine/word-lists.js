@@ -1,6 +1,5 @@
-// Gives the solver's module the word lists that are not English, each when it is first wanted.
+// Gives a wasm module the word lists that are not English, each when it is first wanted.
 
-import { supplyWordList, wordListIn } from '../../pkg/solver.js';
 import { message } from './message.js';
 
 const PARTS = ['words', 'daily-words', 'unsuitable-fragments'];
@@ -13,9 +12,6 @@ const URLS = /** @type {Record<string, string>} */ (
   })
 );
 
-/** @type {Set<string>} */
-const supplied = new Set();
-
 /** @param {string} url */
 async function download(url) {
   const response = await fetch(url).catch(() => undefined);
@@ -23,20 +19,30 @@ async function download(url) {
   return response.text();
 }
 
-/** @param {string} [language] one with no list of its own needs nothing, as it uses the English */
-export async function loadWordList(language = 'en') {
-  const urls = PARTS.map((part) => URLS[`../../data/${language}/${part}.txt`]);
-  if (supplied.has(language) || !urls[0]) return;
-  const [words, schedule, unsuitable] = await Promise.all(urls.map(download));
-  supplyWordList(language, words, schedule, unsuitable);
-  supplied.add(language);
-}
+/** @param {Pick<typeof import('../wasm/solver.js'), 'supplyWordList' | 'wordListIn'>} module */
+export function wordListLoader({ supplyWordList, wordListIn }) {
+  /** @type {Set<string>} */
+  const supplied = new Set();
 
-/** @param {string} link */
-export const loadWordListOf = (link) => loadWordList(wordListIn(link));
+  /** @param {string} [language] one with no list of its own needs nothing, as it uses the English */
+  async function loadWordList(language = 'en') {
+    const urls = PARTS.map((part) => URLS[`../../data/${language}/${part}.txt`]);
+    if (supplied.has(language) || !urls[0]) return;
+    const [words, schedule, unsuitable] = await Promise.all(urls.map(download));
+    supplyWordList(language, words, schedule, unsuitable);
+    supplied.add(language);
+  }
 
-/** @param {string} text a table, with any number of links in it, which may have been escaped */
-export async function loadWordListsIn(text) {
-  const named = [...text.matchAll(/words(?:=|%3D)([a-z]+)/gi)].map(([, tag]) => tag.toLowerCase());
-  await Promise.all([...new Set(named)].map((language) => loadWordList(language)));
+  /** @param {string} link */
+  const loadWordListOf = (link) => loadWordList(wordListIn(link));
+
+  /** @param {string} text a table, with any number of links in it, which may have been escaped */
+  async function loadWordListsIn(text) {
+    const named = [...text.matchAll(/words(?:=|%3D)([a-z]+)/gi)].map(([, tag]) =>
+      tag.toLowerCase(),
+    );
+    await Promise.all([...new Set(named)].map((language) => loadWordList(language)));
+  }
+
+  return { loadWordList, loadWordListOf, loadWordListsIn };
 }

@@ -1,4 +1,5 @@
-// The service worker. Everybody gets the game, and only the languages and word lists that they use.
+// The service worker. Everybody gets the game, and only the languages, the word lists and the
+// reader of workbooks that they use.
 
 import { clientsClaim, setCacheNameDetails } from 'workbox-core';
 import { precacheAndRoute } from 'workbox-precaching';
@@ -15,10 +16,11 @@ const worker = /** @type {any} */ (self);
 const FILES = self.__WB_MANIFEST;
 
 /**
- * The pack that a file comes in: `text.es` or `words.es`. The rest come in none.
+ * The pack that a file comes in: `text.es`, `words.es` or `workbook`. The rest come in none.
  * @param {string} url
  */
-const packOf = (url) => /(?:text|words)\.[a-z]+(?=\.)/.exec(url.split('/').at(-1) ?? '')?.[0];
+const packOf = (url) =>
+  /(?:text|words)\.[a-z]+(?=\.)|^workbook/.exec(url.split('/').at(-1) ?? '')?.[0];
 
 const PACKED = FILES.map(({ url }) => new URL(url, location.href).href).filter(packOf);
 

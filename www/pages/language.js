@@ -18,12 +18,24 @@ export const languageFor = (...wishes) =>
 /** The link's language, or else the setting's, or else the browser's. */
 export const chosenLanguage = () => languageFor(linkedLanguage(), settings().language);
 
+/** A teacher who has tried a homework in another language keeps their own. */
+export const teachersLanguage = () =>
+  languageFor(linkedLanguage(), settings().isLanguageFromHomework ? '' : settings().language);
+
+/** A homework's language lasts into later visits, until the pupil chooses one. */
+export function followHomeworkLanguage() {
+  const [language, stored] = [linkedLanguage(), settings()];
+  const hasChosen = stored.language !== '' && !stored.isLanguageFromHomework;
+  if (!OFFERED.includes(language) || hasChosen || language === stored.language) return;
+  changeSettings({ language, isLanguageFromHomework: true });
+}
+
 /**
  * Stores a choice, and reloads the page in it. The game comes back as after any reload.
  * @param {string} setting a language, or nothing for the browser's
  */
 export function changeLanguage(setting) {
-  changeSettings({ language: setting });
+  changeSettings({ language: setting, isLanguageFromHomework: false });
   const url = new URL(location.href);
   url.searchParams.delete('lang');
   url.hash = url.hash.replace(LINKED, (_, before) => (before === '#' ? '#' : ''));

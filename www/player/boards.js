@@ -65,6 +65,10 @@ export function createBoards(game, { prompt, showPreview }, isNewcomer) {
 
   const tileMoves = snapshot.tiles.map((_, index) => session.tileMove(index));
   const row = createNumbersBoard({ tileMoves, onMove });
+  /** @type {Shortcuts} */
+  const keys = {};
+  for (const move of tileMoves) keys[move.text] = () => onMove(move);
+  if (!snapshot.ring) return { row, ring: undefined, keys, putDown() {} };
   const ring = createRingBoard({
     size: tileMoves.length,
     preview: (tile, places) => session.preview(tile, places),
@@ -87,8 +91,5 @@ export function createBoards(game, { prompt, showPreview }, isNewcomer) {
       showPreview(text);
     },
   });
-  /** @type {Shortcuts} */
-  const keys = {};
-  for (const move of tileMoves) keys[move.text] = () => onMove(move);
   return { row, ring, keys, putDown: ring.putDown };
 }

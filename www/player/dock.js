@@ -56,7 +56,7 @@ export function createDock(commands) {
     draw({ about, snapshot }, { showsRing, hasJustRedone }) {
       // Redo stays after the last redo, because one tap too many would otherwise land on Restart.
       const showsRedo = snapshot.canRedo || hasJustRedone;
-      arrange(about.helpAllowed && !about.replay, about.kind === 'numbers', showsRedo);
+      arrange(about.helpAllowed && !about.replay, snapshot.ring !== undefined, showsRedo);
       // `aria-disabled` keeps these focusable, so the keyboard's focus is never lost.
       setAttribute(undo, 'aria-disabled', `${!snapshot.canUndo}`);
       setAttribute(redo, 'aria-disabled', `${!snapshot.canRedo}`);

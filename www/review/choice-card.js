@@ -69,7 +69,7 @@ function costText({ t }, { after, length, cost, isEstimate }) {
 }
 
 /** @type {(choice: Choice, action: ShownAction) => HTMLElement} */
-function picture({ ring, tiles, kind }, { gesture, move }) {
+function picture({ ring, tiles, kind, firstPosition }, { gesture, move }) {
   if (ring) {
     const drawing = createRingPicture(tiles.length, 'span');
     drawing.draw(ring);
@@ -81,7 +81,7 @@ function picture({ ring, tiles, kind }, { gesture, move }) {
     move?.kind === 'reverse' ? isWithin(move)(index) : index === move?.from || index === move?.to;
   const parts = tiles.map((tile, index) => {
     const part = el('i', { class: isMoved(index) ? 'moved' : undefined }, el('b', {}, tile));
-    if (kind === 'word') part.append(el('small', {}, `${index + 1}`));
+    if (kind === 'word') part.append(el('small', {}, `${index + firstPosition}`));
     else setVariables(part, { colour: tileColour(Number(tile), tiles.length) });
     return part;
   });

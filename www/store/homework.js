@@ -20,10 +20,16 @@ let history;
 /**
  * Finds a pupil's copy of a homework, or has one dealt, and chooses the puzzle to open.
  * @param {HomeworkRequest} request
+ * @param {number} today
  * @param {(link: string, seed: number) => Promise<string[]>} deal
  */
-export async function openHomework({ link = '', key, index, bookmark = '', isNewPupil }, deal) {
+export async function openHomework(
+  { link = '', key, index, bookmark = '', isNewPupil },
+  today,
+  deal,
+) {
   await readHomeworkEntries();
+  key ??= history.addTransferredHomework(link, Date.now());
   if (!isNewPupil) key ??= history.findHomework(link, bookmark);
   if (key === undefined) {
     // Two tabs that open a new link at once both use the database's id, and so make one pupil.
@@ -31,7 +37,8 @@ export async function openHomework({ link = '', key, index, bookmark = '', isNew
     key = history.addHomework(link, seed, await deal(link, seed), Date.now());
   }
   await readTries(key);
-  const opened = history.openHomework(key, index, link, Date.now());
+  history.addTransferredTries(key, link, Date.now(), today).forEach(writeEntry);
+  const opened = history.openHomework(key, index, link, bookmark !== '', Date.now());
   writeEntry(opened.entry);
   return opened;
 }
@@ -43,7 +50,18 @@ export async function openHomework({ link = '', key, index, bookmark = '', isNew
 export async function readHomework(key) {
   await readHomeworkEntries();
   await readTries(key);
-  return { progress: history.homeworkProgress(key), handIn: () => history.handIn(key) };
+  /** @param {string} site the game's address, with its `#` */
+  const handIn = (site) => history.handIn(key, site);
+  return { progress: history.homeworkProgress(key), handIn };
+}
+
+/**
+ * Whether this browser holds work on a link's homework.
+ * @param {string} link
+ */
+export async function hasHomework(link) {
+  await readHomeworkEntries();
+  return history.findHomework(link, '') !== undefined;
 }
 
 async function readHomeworkEntries() {

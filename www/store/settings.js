@@ -18,6 +18,7 @@ const DEFAULTS = {
   commandBox: false,
   toldOfStorage: false,
   language: '',
+  isLanguageFromHomework: false,
   closedRing: false,
   hasDraggedTile: false,
   hasMovedLetter: false,

@@ -17,11 +17,12 @@ export function startEmbedding(section) {
   /** @param {string} fragment */
   function show(fragment) {
     const address = `${SITE}#${fragment}`;
+    // A homework's frame holds only the button that opens it in its own tab.
     const frame = el('iframe', {
       src: address,
       title: t('teacher-brand'),
       width: '100%',
-      height: 560,
+      height: fragment.startsWith('homework=') ? 200 : 560,
       allow: 'clipboard-write; web-share',
     });
     const attributes = [...frame.attributes].map(({ name, value }) => `${name}="${value}"`);

@@ -10,28 +10,36 @@ const CONFIRM_MILLISECONDS = 2000;
 
 /**
  * @param {string} label
- * @param {() => string} text it must be at hand, since Safari copies only during the tap
+ * @param {() => string | undefined | Promise<string | undefined>} getText nothing is copied if it
+ *   gives nothing. Safari copies only during the tap, so a slow one is offered to copy by hand.
  * @param {{ whose?: string, isMain?: boolean }} [options]
  */
-export function copyButton(label, text, { whose = '', isMain = false } = {}) {
+export function copyButton(label, getText, { whose = '', isMain = false } = {}) {
   const button = el('button', { class: isMain && 'primary', onclick: copy });
   const rest = () => fill(button, icon(Copy), label, whoseHint(whose));
 
   async function copy() {
+    const text = await getText();
+    if (text === undefined) return;
     try {
-      await navigator.clipboard.writeText(text());
+      await navigator.clipboard.writeText(text);
     } catch {
-      return offerByHand();
+      return offerByHand(text);
     }
     fill(button, icon(Check), t('teacher-copied'), whoseHint(whose));
     announce(t('teacher-copied'));
     setTimeout(rest, CONFIRM_MILLISECONDS);
   }
 
-  // A school's own server may be plain HTTP, where a page gets no clipboard.
-  function offerByHand() {
-    const box = el('textarea', { readonly: true, 'aria-label': t('teacher-text-to-copy') }, text());
-    button.replaceWith(box);
+  /**
+   * A school's own server may be plain HTTP, where a page gets no clipboard.
+   * @param {string} text
+   */
+  function offerByHand(text) {
+    const box = el('textarea', { readonly: true, 'aria-label': t('teacher-text-to-copy') }, text);
+    // It goes when it is left, since the text may be out of date by the next time.
+    box.addEventListener('blur', () => setTimeout(() => box.remove()));
+    button.after(box);
     box.focus();
     box.select();
     announce(t('teacher-copy-by-hand'));
@@ -49,8 +57,10 @@ export const linkLines = (pupils) =>
   // A spreadsheet would run a name that starts as a formula does.
   pupils.map(({ name, link }) => `${name.replace(/^[=+\-@]/, "'$&")}\t${link}`).join('\n');
 
-/** @type {(fileName: string, csv: string) => void} */
-export function downloadCsv(fileName, csv) {
-  // Without a byte-order mark, Excel garbles every name that is not ASCII.
-  download(new Blob(['\ufeff', csv], { type: 'text/csv' }), fileName);
+/**
+ * Without a byte-order mark, Excel garbles every name that is not ASCII.
+ * @type {(fileName: string, csv: string, hasMark?: boolean) => void}
+ */
+export function downloadCsv(fileName, csv, hasMark = true) {
+  download(new Blob([hasMark ? '\ufeff' : '', csv], { type: 'text/csv' }), fileName);
 }

@@ -2,7 +2,7 @@
 
 import { byId, setAttribute, setShown } from '../dom/elements.js';
 import '../pages/article.js';
-import { chosenLanguage } from '../pages/language.js';
+import { teachersLanguage } from '../pages/language.js';
 import { useLanguage } from '../text/catalogue.js';
 import { fillMessages } from '../text/markup.js';
 import { startEmbedding } from './embed.js';
@@ -34,25 +34,24 @@ function followUpdates() {
 
 async function start() {
   await useLanguage(
-    chosenLanguage(),
+    teachersLanguage(),
     'errors',
     'homework-errors',
     'table-errors',
     'teacher',
     'marks',
+    'gradebook',
     'lesson',
+    'challenge',
   );
   fillMessages(document);
   for (const task of byId('tasks').querySelectorAll('button')) {
     task.addEventListener('click', () => showTask(`${task.getAttribute('aria-controls')}`));
   }
   showTask(kept('task', 'set'));
-  const setEasy = startSetting(byId('set'));
+  const setting = startSetting(byId('set'));
   startMarking(byId('mark'));
-  startLesson(byId('lesson'), () => {
-    showTask('set');
-    setEasy();
-  });
+  startLesson(byId('lesson'), setting, () => showTask('set'));
   startEmbedding(byId('embed'));
   setShown(byId('page'), true);
   followUpdates();

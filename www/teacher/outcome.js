@@ -8,7 +8,7 @@ import { announce } from './page.js';
 
 /** @param {HTMLElement} section */
 export function outcomeIn(section) {
-  const root = section.appendChild(el('div', { class: 'outcome' }));
+  const root = /** @type {HTMLElement} */ (section.querySelector('.outcome'));
   return {
     clear: () => fill(root),
 

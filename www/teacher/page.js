@@ -1,12 +1,16 @@
 // What the tasks share of the page.
 
 import { byId, el, unseen } from '../dom/elements.js';
-import { say, t } from '../text/catalogue.js';
+import { linkedLanguage } from '../pages/language.js';
+import { pageLanguage, say, t } from '../text/catalogue.js';
 
 /** @import { Message } from '../text/catalogue.js' */
 
 /** The game's address. */
 export const SITE = new URL('./', location.href).href;
+
+/** Links from the lesson speak the teacher's language, even if only this page's address chose it. */
+export const languageParameter = () => linkedLanguage() && `&lang=${pageLanguage()}`;
 
 /** @type {(section: HTMLElement) => HTMLFormElement} */
 export const formOf = (section) => /** @type {HTMLFormElement} */ (section.querySelector('form'));

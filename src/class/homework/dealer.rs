@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 /// For words of 4 to 10 letters, the highest par that a phone deals in a moment.
 const QUICK_WORD_PARS: [usize; 7] = [2, 2, 3, 3, 4, 4, 5];
 const QUICK_OWN_WORD_PAR: usize = 4;
+const MOST_RETRIES: usize = 20;
 
 /// Deals a homework. What it deals rests on the homework's id and the pupil alone.
 #[derive(Debug)]
@@ -23,7 +24,7 @@ pub struct Dealer {
 }
 
 /// Whose puzzles are dealt.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Pupil {
     Listed(usize),
     Seeded(u32),
@@ -68,48 +69,63 @@ impl Dealer {
     }
 
     fn deal_to(&self, pupil: Pupil) -> Result<Vec<Puzzle>, HomeworkError> {
-        // A rare par may escape one pupil's search. The teacher's page has dealt the first pupil's.
-        self.search(pupil).or_else(|refusal| match pupil {
-            Pupil::Listed(1) => Err(refusal),
-            _ => self.search(Pupil::Listed(1)),
-        })
-    }
-
-    fn search(&self, pupil: Pupil) -> Result<Vec<Puzzle>, HomeworkError> {
-        let mut dealt: Vec<Puzzle> = Vec::new();
-        for (index, &Task { material, par }) in self.homework.tasks().iter().enumerate() {
-            let is_new = |puzzle: &Puzzle| dealt.iter().all(|other| other != puzzle);
-            let is_used = |goal: &str| {
-                let spells = |word: &Scramble| word.goal().concat() == goal;
-                dealt.iter().any(|other| matches!(other, Puzzle::Word(word) if spells(word)))
-            };
+        let mut dealt = Vec::new();
+        for index in 0..self.homework.tasks().len() {
             let random = &mut self.random(index, pupil);
-            let puzzle = match material {
-                Material::Tiles(size) if size <= Census::MAX_SIZE => {
-                    self.draw(&self.boards[&(size, par)], index, pupil).find(is_new)
+            let mut search = || self.search(index, pupil, &dealt, random);
+            let puzzle = match search() {
+                Some(puzzle) => puzzle,
+                None if pupil == Pupil::Listed(1) => {
+                    return Err(HomeworkError::CannotDeal(index + 1));
                 }
-                Material::Tiles(size) => {
-                    let goal = Board::sorted(size).expect("the size was checked");
-                    board_at_par(&goal, par, is_new, random)
-                }
-                Material::Letters(length) => {
-                    let mut words = self.lexicon.of_length(length).unwrap_or_default();
-                    words.retain(|word| !is_used(word));
-                    scramble_at_par(self.lexicon, &words, par, is_new, random)
-                }
-                Material::OwnWord => {
-                    let long_enough = |word: &&Scramble| highest_conceivable_par(word) >= par;
-                    let mut words: Vec<_> =
-                        self.homework.words().iter().filter(long_enough).collect();
-                    random.shuffle(&mut words);
-                    words.sort_by_key(|word| is_used(&word.goal().concat()));
-                    own_word_at_par(words.into_iter().cycle(), par, is_new, random)
+                // A rare par may escape one search. The teacher's page has dealt the first pupil's
+                // puzzles, so that puzzle shows that there is one to find, and is the last resort.
+                None => {
+                    let first_pupils = self.deal_to(Pupil::Listed(1))?.swap_remove(index);
+                    (0..MOST_RETRIES).find_map(|_| search()).unwrap_or(first_pupils)
                 }
             };
-            let unsolved = puzzle.filter(|puzzle| !puzzle.is_solved());
-            dealt.push(unsolved.ok_or(HomeworkError::CannotDeal(index + 1))?);
+            dealt.push(puzzle);
         }
         Ok(dealt)
+    }
+
+    /// Looks for the puzzle of one task, which must differ from those that the pupil has been dealt.
+    fn search(
+        &self,
+        index: usize,
+        pupil: Pupil,
+        dealt: &[Puzzle],
+        random: &mut Random,
+    ) -> Option<Puzzle> {
+        let Task { material, par } = self.homework.tasks()[index];
+        let is_new = |puzzle: &Puzzle| dealt.iter().all(|other| other != puzzle);
+        let is_used = |goal: &str| {
+            let spells = |word: &Scramble| word.goal().concat() == goal;
+            dealt.iter().any(|other| matches!(other, Puzzle::Word(word) if spells(word)))
+        };
+        let puzzle = match material {
+            Material::Tiles(size) if size <= Census::MAX_SIZE => {
+                self.draw(&self.boards[&(size, par)], index, pupil).find(is_new)
+            }
+            Material::Tiles(size) => {
+                let goal = Board::sorted(size).expect("the size was checked");
+                board_at_par(&goal, par, is_new, random)
+            }
+            Material::Letters(length) => {
+                let mut words = self.lexicon.of_length(length).unwrap_or_default();
+                words.retain(|word| !is_used(word));
+                scramble_at_par(self.lexicon, &words, par, is_new, random)
+            }
+            Material::OwnWord => {
+                let long_enough = |word: &&Scramble| highest_conceivable_par(word) >= par;
+                let mut words: Vec<_> = self.homework.words().iter().filter(long_enough).collect();
+                random.shuffle(&mut words);
+                words.sort_by_key(|word| is_used(&word.goal().concat()));
+                own_word_at_par(words.into_iter().cycle(), par, is_new, random)
+            }
+        };
+        puzzle.filter(|puzzle| !puzzle.is_solved())
     }
 
     /// The boards, from the pupil's own on. A class list goes through them all before any repeats.

@@ -20,6 +20,7 @@ pub enum HomeworkError {
     Par { number: usize, most: usize },
     CannotDeal(usize),
     TooLong,
+    BadDestination,
     WordListMissing,
 }
 
@@ -42,6 +43,7 @@ impl From<HomeworkError> for Message {
             HomeworkError::CannotDeal(number) => {
                 message!("homework-error-undealt", number = number)
             }
+            HomeworkError::BadDestination => message!("homework-error-destination"),
             HomeworkError::TooLong => message!("homework-error-too-long"),
         }
     }

@@ -12,7 +12,7 @@ pub const VERSION: usize = 1;
 const ID_DIGITS: usize = 8;
 
 /// What tells one homework from another: eight digits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(pub(super) u32);
 
 impl Id {
@@ -24,7 +24,7 @@ impl Id {
     }
 
     /// Reads an id, and leaves any words that follow the link.
-    pub(super) fn parse(field: &str) -> Option<Self> {
+    pub(crate) fn parse(field: &str) -> Option<Self> {
         let digits = field.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
         whole_number(digits).filter(|_| digits.len() == ID_DIGITS).map(|id| Self(id as u32))
     }
@@ -46,11 +46,10 @@ pub fn parameters(link: &str) -> Result<Parameters, HomeworkError> {
 }
 
 /// The fields after the version.
-pub fn read(parameters: &Parameters, name: &str) -> Result<String, HomeworkError> {
-    let value = parameters.optional(name).ok_or(HomeworkError::Damaged)?;
-    let (version, fields) = cut(&value, ":").ok_or(HomeworkError::Damaged)?;
+pub fn after_version(value: &str) -> Result<&str, HomeworkError> {
+    let (version, fields) = cut(value, ":").ok_or(HomeworkError::Damaged)?;
     match whole_number(version) {
-        Some(VERSION) => Ok(fields.into()),
+        Some(VERSION) => Ok(fields),
         Some(version) if version > VERSION => Err(HomeworkError::Newer),
         _ => Err(HomeworkError::Damaged),
     }

@@ -4,9 +4,10 @@ use super::fields::{self, Id, VERSION, encode};
 use super::{HomeworkError, MOST_PUZZLES};
 use crate::limits::MAX_LINK_BYTES;
 use crate::play::game::Game;
-use crate::play::link::{Link, LinkError, Parameters};
+use crate::play::link::{Link, Parameters};
 use crate::puzzle::{Move, Puzzle};
 use crate::text::{items, whole_number};
+use crate::words::Scramble;
 use std::fmt;
 
 const HELPED: &str = "-helped";
@@ -28,12 +29,6 @@ impl Try {
     /// A try with these moves.
     pub fn new(puzzle: Puzzle, moves: Vec<Move>, helped: bool) -> Self {
         Self { puzzle, moves, helped }
-    }
-
-    /// Reads the link of a replay, with its `helped` mark.
-    pub(crate) fn from_replay(text: &str) -> Result<Self, LinkError> {
-        let Link { puzzle, moves, helped, .. } = Link::parse(text)?;
-        Ok(Self { puzzle, moves, helped: helped == Some(true) })
     }
 
     /// Whether the moves end at the goal.
@@ -89,6 +84,22 @@ impl HandIn {
         }
     }
 
+    /// Cuts the unsolved tries short until the link has at most `room` bytes. Each keeps a move, and
+    /// a solved try is never cut, since that would take its mark away.
+    pub(crate) fn within(id: Id, tries: Vec<Try>, room: usize) -> Result<Self, HomeworkError> {
+        let mut hand_in = Self { id, tries: tries.into_iter().map(Some).collect() };
+        while hand_in.to_string().len() > room {
+            let unsolved = hand_in.tries.iter_mut().flatten().filter(|one| !one.is_solved());
+            match unsolved.max_by_key(|one| one.moves.len()) {
+                Some(longest) if longest.moves.len() > 1 => {
+                    longest.moves.truncate(longest.moves.len() / 2)
+                }
+                _ => break,
+            }
+        }
+        Self::new(id, hand_in.tries)
+    }
+
     /// Whether a text holds a hand-in's link, even a broken one.
     pub(crate) fn appears_in(text: &str) -> bool {
         Parameters::parse(text).has("handin")
@@ -96,13 +107,17 @@ impl HandIn {
 
     /// Reads a whole address, or the part after its `#`.
     pub fn parse(text: &str) -> Result<Self, HomeworkError> {
-        let Replays { id, links } = Replays::parse(text)?;
-        let read = |link: Option<String>| match link.as_deref() {
-            Some("") => Some(None),
-            link => Try::from_replay(link?).ok().map(Some),
+        let value = fields::parameters(text)?.optional("handin").unwrap_or_default();
+        let PartialHandIn { id, places } = PartialHandIn::parse(&value)?;
+        let whole = |place| match place {
+            Place::Try(one) => Ok(Some(one)),
+            Place::Empty => Ok(None),
+            Place::Damaged(_) => Err(HomeworkError::Damaged),
         };
-        let tries = links.into_iter().map(read).collect::<Option<_>>();
-        Self::new(id.ok_or(HomeworkError::Damaged)?, tries.ok_or(HomeworkError::Damaged)?)
+        Self::new(
+            id.ok_or(HomeworkError::Damaged)?,
+            places.into_iter().map(whole).collect::<Result<_, _>>()?,
+        )
     }
 
     /// The id of its homework.
@@ -129,36 +144,60 @@ impl fmt::Display for HandIn {
     }
 }
 
-/// A hand-in as ordinary replay links, so that what is left of a damaged one can still be marked.
-pub(crate) struct Replays {
+/// As much of a hand-in as can be read, so that a damaged one can still be marked.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct PartialHandIn {
     /// There is none if the link was cut short.
     pub id: Option<Id>,
-    /// There is none for a puzzle that was cut off, and an empty place has an empty link.
-    pub links: Vec<Option<String>>,
+    pub places: Vec<Place>,
 }
 
-impl Replays {
-    pub fn parse(text: &str) -> Result<Self, HomeworkError> {
-        let fields = fields::read(&fields::parameters(text)?, "handin")?;
-        let fields: Vec<_> = fields.split(':').collect();
+/// What a hand-in holds for one puzzle.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Try(Try),
+    Empty,
+    /// Its moves are lost, and perhaps its puzzle too.
+    Damaged(Option<Puzzle>),
+}
+
+impl PartialHandIn {
+    /// Reads the decoded value of the link's parameter, and leaves any text that follows it.
+    pub fn parse(value: &str) -> Result<Self, HomeworkError> {
+        let fields: Vec<_> = fields::after_version(value)?.split(':').collect();
         let count = whole_number(fields[0]).filter(|count| (1..=MOST_PUZZLES).contains(count));
         let count = count.ok_or(HomeworkError::Damaged)?;
-        // A puzzle is whole only if another field follows it.
-        let link = |index: usize| match fields.get(1 + 3 * index..5 + 3 * index)? {
-            ["", "", "", _] => Some(String::new()),
-            [row, goal, moves, _] => Some(replay(row, goal, moves)),
-            _ => None,
-        };
+        let place = |index: usize| Place::parse(fields.get(1 + 3 * index..).unwrap_or_default());
         let id = fields.get(1 + 3 * count).and_then(|id| Id::parse(id));
-        Ok(Self { id, links: (0..count).map(link).collect() })
+        Ok(Self { id, places: (0..count).map(place).collect() })
+    }
+
+    /// Whether this is the same as another, or what is left of it after a cut.
+    pub fn is_part_of(&self, other: &Self) -> bool {
+        let is_part = |(own, its): (&Place, &Place)| own == its || matches!(own, Place::Damaged(_));
+        (self.id.is_none() || self.id == other.id)
+            && self.places.len() == other.places.len()
+            && self.places.iter().zip(&other.places).all(is_part)
     }
 }
 
-fn replay(row: &str, goal: &str, moves: &str) -> String {
-    let puzzle = match goal {
-        "" => format!("numbers={}", encode(row)),
-        _ => format!("word={}:{}", encode(row), encode(goal)),
-    };
-    let (moves, helped) = moves.strip_suffix(HELPED).map_or((moves, "no"), |moves| (moves, "yes"));
-    format!("#{puzzle}&moves={}&helped={helped}", encode(moves))
+impl Place {
+    /// Reads the first three fields. A field is known to be whole only if another follows it.
+    fn parse(fields: &[&str]) -> Self {
+        let puzzle = match fields {
+            ["", "", "", _, ..] => return Self::Empty,
+            [row, "", _, ..] => row.parse().map(Puzzle::Numbers),
+            [row, goal, _, ..] => Scramble::new(row, goal).map(Puzzle::Word),
+            _ => return Self::Damaged(None),
+        };
+        let Ok(Link { puzzle, .. }) = puzzle.and_then(Link::new) else {
+            return Self::Damaged(None);
+        };
+        let (text, helped) =
+            fields[2].strip_suffix(HELPED).map_or((fields[2], false), |text| (text, true));
+        match puzzle.parse_moves(text) {
+            Ok(moves) if fields.len() > 3 => Self::Try(Try { puzzle, moves, helped }),
+            _ => Self::Damaged(Some(puzzle)),
+        }
+    }
 }

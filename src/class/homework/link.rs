@@ -1,7 +1,7 @@
 //! A homework, and the link that sets it: `homework=1:PUZZLES:WORDS:PUPIL:TITLE:ID`.
 
 use super::fields::{self, Id, VERSION, encode};
-use super::{HomeworkError, MOST_PUZZLES};
+use super::{Destination, HomeworkError, MOST_PUZZLES};
 use crate::limits::{MAX_LINK_BYTES, MAX_TABLE_ROWS};
 use crate::play::link::Parameters;
 use crate::puzzle::PuzzleKind;
@@ -81,6 +81,7 @@ pub struct Homework {
     pupil: Option<usize>,
     language: Option<String>,
     list: Option<&'static WordList>,
+    destination: Option<Destination>,
 }
 
 impl Homework {
@@ -104,6 +105,7 @@ impl Homework {
             pupil: None,
             language: None,
             list: None,
+            destination: None,
         };
         Self { id: Id::of(&format!("{seed} {draft}")), ..draft }.checked()
     }
@@ -119,10 +121,14 @@ impl Homework {
         if !parameters.has("homework") {
             return Err(HomeworkError::NotHomework);
         }
-        let homework = Self::from_fields(&fields::read(&parameters, "homework")?);
+        let value = parameters.optional("homework").unwrap_or_default();
+        let homework = Self::from_fields(fields::after_version(&value)?);
+        let destination = parameters.raw("to").and_then(Destination::from_link);
         let language = parameters.optional("lang").unwrap_or_default();
         let list = parameters.optional("words").and_then(|tag| WordList::named(&tag));
-        Self { list, ..homework.ok_or(HomeworkError::Damaged)? }.in_language(&language).checked()
+        Self { list, destination, ..homework.ok_or(HomeworkError::Damaged)? }
+            .in_language(&language)
+            .checked()
     }
 
     fn from_fields(fields: &str) -> Option<Self> {
@@ -140,6 +146,7 @@ impl Homework {
             pupil: if pupil.is_empty() { None } else { Some(number?) },
             language: None,
             list: None,
+            destination: None,
         })
     }
 
@@ -169,6 +176,20 @@ impl Homework {
             && tag.starts_with(|c: char| c.is_ascii_alphabetic())
             && tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         Self { language: is_tag.then(|| tag.into()), ..self }
+    }
+
+    /// The same homework, with a link that says where to hand in.
+    pub(crate) fn sent_to(self, destination: Option<Destination>) -> Self {
+        Self { destination, ..self }
+    }
+
+    pub(crate) fn destination(&self) -> Option<&Destination> {
+        self.destination.as_ref()
+    }
+
+    /// What all its links have in common: it is the same homework in any language, wherever it is sent.
+    pub(crate) fn identity(&self) -> Self {
+        Self { language: None, destination: None, ..self.clone() }
     }
 
     /// Takes its listed words from another language's list, which makes it another homework.
@@ -226,6 +247,9 @@ impl fmt::Display for Homework {
         write!(f, "homework={VERSION}:{tasks}:{words}:{pupil}:{title}:{id}")?;
         if let Some(list) = self.list {
             write!(f, "&words={}", list.name)?;
+        }
+        if let Some(destination) = &self.destination {
+            write!(f, "&to={destination}")?;
         }
         self.language.as_ref().map_or(Ok(()), |tag| write!(f, "&lang={tag}"))
     }

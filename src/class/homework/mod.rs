@@ -12,17 +12,21 @@
 //! ```
 
 mod dealer;
+mod destination;
 mod error;
+mod feedback;
 mod fields;
 mod hand_in;
 mod link;
 mod presets;
 
 pub use dealer::Dealer;
+pub(crate) use destination::Destination;
 pub use error::HomeworkError;
+pub(crate) use feedback::{Feedback, WrongRow};
 pub use fields::Id;
-pub(crate) use hand_in::Replays;
 pub use hand_in::{HandIn, Try};
+pub(crate) use hand_in::{PartialHandIn, Place};
 pub use link::Homework;
 pub(crate) use link::{Material, Task};
 pub(crate) use presets::{Level, preset};

@@ -106,7 +106,8 @@ impl Session {
     /// A new attempt at the same puzzle. Help stays off if it was off.
     pub fn again(&self, random: u64, today: Day) -> Self {
         let help = self.attempt.allows_help();
-        let link = Link { help, beat: self.link.beat, ..self.attempt.link.plain() };
+        let link =
+            Link { help, ring: self.link.ring, beat: self.link.beat, ..self.attempt.link.plain() };
         let options = OpenOptions { mode: OpenMode::New, random, today, ..self.options };
         let mut next = Self {
             attempt: new_attempt(&link, &options, self.is_verified),
@@ -171,7 +172,11 @@ impl Session {
 
     /// The link to what is on screen, for the address bar.
     pub fn address(&self) -> Link {
-        let link = Link { help: self.attempt.allows_help(), ..self.attempt.link.plain() };
+        let link = Link {
+            help: self.attempt.allows_help(),
+            ring: self.link.ring,
+            ..self.attempt.link.plain()
+        };
         let Link { helped, beat, .. } = self.link;
         match self.is_replay() {
             true => Link { moves: self.game().history().to_vec(), helped, beat, ..link },

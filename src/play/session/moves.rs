@@ -13,7 +13,7 @@ type Played = Result<Vec<Move>, Message>;
 impl Session {
     /// The ring as it is drawn. It follows from the board and the moves, so a reload never flips it.
     pub fn ring(&self) -> Option<Ring> {
-        Some(self.game().turn(self.first_ring.clone()?))
+        Some(self.game().turn(self.first_ring.clone().filter(|_| self.link.ring)?))
     }
 
     /// Whether a move can be played now, or why not.

@@ -1,11 +1,14 @@
 //! Bindings for doing a homework. A pupil's copy of one is named by its key.
 
 use super::{History, StoredEntry};
-use crate::class::homework::{HandIn, Homework, Task, Try};
+use crate::class::homework::{Destination, HandIn, Homework, Task, Try};
 use crate::history::Entry;
 use crate::history::homework_progress;
+use crate::history::homework_transfer::Transfer;
+use crate::limits::MAX_HAND_IN_BYTES;
 use crate::message::message;
 use crate::play::attempt::Attempt;
+use crate::play::calendar::Day;
 use crate::play::link::{Link, Parameters};
 use crate::play::stars;
 use crate::text::whole_number;
@@ -66,8 +69,20 @@ pub struct BestTry {
 
 #[derive(Serialize, Tsify)]
 pub struct HandInSummary {
+    /// The whole address, as is `transfer`, which goes on with the work on another device.
     link: String,
+    transfer: String,
+    send: Option<SendLink>,
     tries: Vec<BestTry>,
+}
+
+/// What opens the teacher's form or a mail to them, with the hand-in in place.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SendLink {
+    address: String,
+    label: String,
+    is_email: bool,
 }
 
 #[wasm_bindgen]
@@ -99,6 +114,34 @@ impl History {
         Ok(found.map(|own| own.key()))
     }
 
+    /// If a link brings work from another device, finds or adds its copy, and returns the key.
+    #[wasm_bindgen(js_name = addTransferredHomework)]
+    pub fn add_transferred_homework(&mut self, link: &str, now: f64) -> PageResult<Option<String>> {
+        let Some(transfer) = Transfer::parse(link)? else { return Ok(None) };
+        let own = transfer.copy_in(&self.0, now as u64)?;
+        let key = own.key();
+        self.0.add(own.into());
+        Ok(Some(key))
+    }
+
+    /// Adds the tries that such a link brings, and returns them to be stored.
+    #[wasm_bindgen(js_name = addTransferredTries)]
+    pub fn add_transferred_tries(
+        &mut self,
+        key: &str,
+        link: &str,
+        now: f64,
+        today: Day,
+    ) -> PageResult<Vec<Ts<StoredEntry>>> {
+        let Some(transfer) = Transfer::parse(link)? else { return Ok(Vec::new()) };
+        let attempts = transfer.new_attempts(&self.progress(key)?, now as u64, today);
+        let add = |attempt: Attempt| {
+            self.0.add(attempt.clone().into());
+            typed(StoredEntry::from(Entry::from(attempt)))
+        };
+        Ok(attempts.into_iter().map(add).collect())
+    }
+
     /// Adds the copy of a pupil who was dealt these links with `seed`, and returns its key.
     #[wasm_bindgen(js_name = addHomework)]
     pub fn add_homework(
@@ -123,33 +166,44 @@ impl History {
     }
 
     /// Opens the puzzle at `index`, or else the one that `link` names, or else the next to do.
+    /// `is_returning` is for Back and reload, whose address may have an outdated destination.
     #[wasm_bindgen(js_name = openHomework)]
     pub fn open_homework(
         &self,
         key: &str,
         index: Option<usize>,
         link: &str,
+        is_returning: bool,
         now: f64,
     ) -> PageResult<Ts<OpenedHomework>> {
         let progress = self.progress(key)?;
         let named = || whole_number(&Parameters::parse(link).optional("puzzle")?)?.checked_sub(1);
         let index = progress.puzzle_to_open(index.or_else(named));
+        let linked = Homework::parse(link).ok().filter(|_| !is_returning);
+        let opened =
+            progress.opened_at(now as u64, linked.and_then(|linked| linked.destination().cloned()));
         Ok(typed(OpenedHomework {
             progress: describe(&progress),
             index,
             link: progress.link(index).to_string(),
             id_prefix: progress.own.id_prefix(),
-            address: format!("{}&puzzle={}", progress.own.homework, index + 1),
-            entry: Entry::from(progress.opened_at(now as u64)).into(),
+            address: format!("{}&puzzle={}", opened.link(), index + 1),
+            entry: Entry::from(opened).into(),
         }))
     }
 
-    /// The link to hand in, and what it holds.
+    /// The link to hand in, and what it holds. `site` is the game's address, with its `#`.
     #[wasm_bindgen(js_name = handIn)]
-    pub fn hand_in(&self, key: &str) -> PageResult<Ts<HandInSummary>> {
+    pub fn hand_in(&self, key: &str, site: &str) -> PageResult<Ts<HandInSummary>> {
         let progress = self.progress(key)?;
-        let hand_in = progress.hand_in()?;
-        let describe = |(best, task): (&Try, &Task)| BestTry {
+        let hand_in = progress.hand_in(MAX_HAND_IN_BYTES.saturating_sub(site.len()))?;
+        let (homework, link) = (progress.own.link(), format!("{site}{hand_in}"));
+        let send = homework.destination().map(|destination| SendLink {
+            address: destination.address(&link, homework.title()),
+            label: destination.label().into(),
+            is_email: matches!(destination, Destination::Email(_)),
+        });
+        let describe = |(best, task): (Try, &Task)| BestTry {
             kind: best.puzzle.kind().name(),
             tiles: best.puzzle.tiles(),
             par: task.par,
@@ -157,8 +211,10 @@ impl History {
             helped: best.helped,
             stars: best.is_solved().then(|| stars(best.moves.len(), Some(task.par), best.helped)),
         };
-        let tries = hand_in.tries().iter().flatten().zip(progress.own.homework.tasks());
-        Ok(typed(HandInSummary { link: hand_in.to_string(), tries: tries.map(describe).collect() }))
+        let tries = (0..).map(|index| progress.best(index)).take(homework.tasks().len());
+        let tries = tries.zip(homework.tasks()).map(describe).collect();
+        let transfer = format!("{site}{}", Transfer { homework, hand_in });
+        Ok(typed(HandInSummary { link, transfer, send, tries }))
     }
 
     fn progress(&self, key: &str) -> PageResult<homework_progress::HomeworkProgress<'_>> {

@@ -18,7 +18,7 @@ export interface About extends GameTitle {
   helpAllowed: boolean; isEarly: boolean; isHardDay: boolean; isUnverified: boolean;
   /** The language of a word that comes from a list. */
   wordLanguage?: string;
-  /** Whether a lesson is set on the ring, or on the row alone. */
+  /** Whether a lesson or a link sets it on the ring, or on the row alone. */
   ring?: boolean;
   /** The first step of a level's solution, if its lesson acts that out. */
   demonstration?: { move?: MoveInfo; gesture?: GestureInfo };
@@ -47,7 +47,7 @@ pub fn about(session: &Session) -> JsValue {
         ("isHardDay", day.is_some_and(daily::is_hard).into()),
         ("isUnverified", attempt.flags.unverified.into()),
         ("wordLanguage", word_language(&address).into()),
-        ("ring", level.map(|level| level.ring).into()),
+        ("ring", (if address.ring { level.map(|level| level.ring) } else { Some(false) }).into()),
         ("demonstration", demonstration(session, level.filter(|_| address.help)).into()),
         ("replay", replay.into()),
     ])

@@ -1,5 +1,6 @@
 //! Dealing, and the links that need a solver or the word list.
 
+use crate::class::homework::{Dealer, Homework};
 use crate::deal::{Difficulty, by_difficulty};
 use crate::error::Error;
 use crate::limits::{MAX_PAGE_TILES, MIN_TILES};
@@ -97,4 +98,11 @@ fn dealt(kind: PuzzleKind, size: usize, difficulty: &JsValue, seed: &JsValue) ->
     };
     let seed = if seed.is_undefined() { host::random_bits()? } else { read::large(seed, "seed")? };
     Ok(by_difficulty(Lexicon::ENGLISH, kind, size, difficulty, &mut Random::new(seed))?)
+}
+
+/// One pupil's puzzles, as links. `seed` is any 32 bits that their device keeps.
+#[wasm_bindgen(js_name = dealHomework)]
+pub fn deal_homework(link: &str, seed: u32) -> PageResult<Vec<String>> {
+    let puzzles = Dealer::new(&Homework::parse(link)?)?.deal(seed)?;
+    Ok(puzzles.into_iter().map(|puzzle| Link::bare(puzzle).to_string()).collect())
 }

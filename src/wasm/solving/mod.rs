@@ -1,5 +1,7 @@
-//! Bindings for the npm package and what the page loads late: solving, dealing and marking.
+//! Bindings for solving and dealing, which the game loads late. The npm package and the teacher's
+//! page have these and `class`.
 
+#[cfg(feature = "package-bindings")]
 mod class;
 mod coach;
 pub mod deal;

@@ -3,11 +3,12 @@
 use super::MEMORY;
 use super::hint::ShownAction;
 use crate::coach::review::{self, costliest};
-use crate::message::{Message, message};
+use crate::message::{Argument, Message, message};
 use crate::puzzle::Puzzle;
 use crate::wasm::drawing::ring_info;
 use crate::wasm::write::typed;
 use crate::wasm::{PageResult, host};
+use crate::words::Counting;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -34,6 +35,7 @@ pub struct Choice {
     done: ShownAction,
     better: Option<ShownAction>,
     why: Option<Message>,
+    first_position: usize,
 }
 
 /// A review that runs in steps.
@@ -72,18 +74,23 @@ impl Review {
         self.0.is_finished()
     }
 
-    /// Every choice, in the order of play.
-    pub fn choices(&self) -> Vec<Ts<Choice>> {
+    /// Every choice, in the order of play. `from_zero` counts a word's positions from 0.
+    pub fn choices(&self, from_zero: Option<bool>) -> Vec<Ts<Choice>> {
         let choices = self.0.choices();
         let shown = costliest(&choices, MOST_SHOWN);
+        let counting = Counting::from_zero_if(from_zero == Some(true));
         let numbered = choices.iter().enumerate();
-        numbered.map(|(index, choice)| typed(describe(choice, shown.contains(&index)))).collect()
+        numbered
+            .map(|(index, choice)| typed(describe(choice, shown.contains(&index), counting)))
+            .collect()
     }
 }
 
-fn describe(choice: &review::Choice, is_costliest: bool) -> Choice {
+fn describe(choice: &review::Choice, is_costliest: bool, counting: Counting) -> Choice {
     let ring = choice.ring.as_ref();
-    let shown = |action, text| ShownAction::new(action, text, ring, choice.position.size());
+    let shown = |action, text| {
+        ShownAction::new(action, counted(text, counting), ring, choice.position.size())
+    };
     Choice {
         after: choice.after,
         length: choice.length,
@@ -95,6 +102,17 @@ fn describe(choice: &review::Choice, is_costliest: bool) -> Choice {
         ring: ring.map(ring_info).into(),
         done: shown(choice.done, choice.what_was_done()),
         better: choice.better.as_ref().map(|hint| shown(hint.action, hint.instruction.clone())),
-        why: choice.why(),
+        why: choice.why().map(|why| counted(why, counting)),
+        first_position: counting.first(),
     }
+}
+
+/// The coach gives a word's positions as `from` and `to`, counted from 1.
+fn counted(mut message: Message, counting: Counting) -> Message {
+    for (name, value) in &mut message.args {
+        if let ("from" | "to", Argument::Number(position)) = (*name, value) {
+            *position = *position + counting.first() - 1;
+        }
+    }
+    message
 }

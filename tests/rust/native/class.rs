@@ -1,21 +1,21 @@
 mod exports;
+mod files;
 mod gradebook;
 mod homework;
+mod pupils;
 mod rows;
 
 use crate::PuzzleKind::{Numbers, Word};
 use crate::class::Verdict::{Missing, NotSolved, Solved, Unreadable};
-use crate::class::answers::{Answer, submissions};
 use crate::class::assignment::AssignmentRequest;
+use crate::class::grading::Gradebook;
 use crate::class::homework::{Material, Task};
-use crate::class::layout::{Layout, Named};
-use crate::class::marking::Marking;
-use crate::class::remark::in_english;
-use crate::class::sheet::Sheet;
-use crate::class::{
-    DealError, DealRequest, Mark, TableError, Verdict, check, check_layout, class_list, read_words,
-};
+use crate::class::import::layout::{Layout, Named};
+use crate::class::import::sheet::Sheet;
+use crate::class::import::{Answer, Submissions, class_list};
+use crate::class::{DealError, DealRequest, Mark, TableError, Verdict, check, read_words};
 use crate::deal::PuzzleSource;
+use crate::message::in_english;
 use crate::tests::native::{proved_par, puzzle};
 use crate::words::Counting;
 use crate::{Move, Puzzle, solve};
@@ -34,12 +34,16 @@ fn checked(start: &str, answer: &str) -> Mark {
 fn table_of(text: &str) -> Result<(Sheet, Layout), TableError> {
     let sheet = Sheet::of_answers(text, &[])?;
     let layout = Layout::of_answers(&sheet, &Named::default())?;
-    check_layout(&sheet, &layout).map(|()| (sheet, layout))
+    layout.check(&sheet).map(|()| (sheet, layout))
 }
 
 fn read_answers(text: &str) -> Result<Vec<Answer>, TableError> {
     let (sheet, layout) = table_of(text)?;
-    Ok(submissions(&sheet, &layout).flat_map(|submission| submission.answers).collect())
+    Ok(Submissions::read(&sheet, &layout, Counting::FromOne)
+        .all
+        .into_iter()
+        .flat_map(|submission| submission.answers)
+        .collect())
 }
 
 fn read_names(text: &str) -> Result<Vec<String>, TableError> {
@@ -57,18 +61,23 @@ struct Row {
     note: String,
 }
 
-fn marks(table: &str) -> Vec<Row> {
+fn gradebook_of(table: &str, counting: Counting) -> Gradebook {
     let (sheet, layout) = table_of(table).unwrap();
-    let mut marking = Marking::new(sheet, layout, None, Counting::FromOne);
-    while marking.search_next(|puzzle| solve(puzzle, u64::MAX)) {}
-    let row = |answer| Row {
-        name: marking.name(answer).into(),
-        verdict: answer.verdict,
-        moves: answer.moves,
-        par: marking.par(answer),
-        note: in_english(&marking.remarks(answer)),
+    let mut gradebook = Gradebook::new(Submissions::read(&sheet, &layout, counting), None);
+    while gradebook.search_next(|puzzle| solve(puzzle, u64::MAX)) {}
+    gradebook
+}
+
+fn marks(table: &str) -> Vec<Row> {
+    let gradebook = gradebook_of(table, Counting::FromOne);
+    let row = |graded| Row {
+        name: gradebook.answer_cells(graded, false).remove(0).english(),
+        par: gradebook.par(graded),
+        note: in_english(&gradebook.notes(graded)),
+        verdict: graded.answer.verdict,
+        moves: graded.answer.move_count(),
     };
-    marking.answers.iter().map(row).collect()
+    gradebook.answers.iter().map(row).collect()
 }
 
 fn names_and_verdicts(table: &str) -> String {
@@ -78,11 +87,15 @@ fn names_and_verdicts(table: &str) -> String {
 
 /// The exit status, and what the terminal printed or complained of.
 pub fn run(arguments: &[&str], input: &str) -> (u8, String) {
+    let (status, output, errors) = run_on_bytes(arguments, input.as_bytes());
+    (status, output + &errors)
+}
+
+fn run_on_bytes(arguments: &[&str], input: &[u8]) -> (u8, String, String) {
     let arguments = ["reverse-puzzle"].iter().chain(arguments).map(Into::into);
     let (mut output, mut errors) = (Vec::new(), Vec::new());
-    let status =
-        crate::terminal::run(arguments, 1, input.as_bytes(), &mut output, &mut errors, false);
-    (status, String::from_utf8([output, errors].concat()).unwrap())
+    let status = crate::terminal::run(arguments, 1, input, &mut output, &mut errors, false);
+    (status, String::from_utf8(output).unwrap(), String::from_utf8(errors).unwrap())
 }
 
 fn dealt(
@@ -351,6 +364,7 @@ fn a_handed_out_table_can_be_filled_in_and_marked() {
         words: Vec::new(),
         seed: 1,
         language: String::new(),
+        destination: None,
         class: Some((sheet, layout)),
         site: "https://example.org/".into(),
     };

@@ -3,6 +3,7 @@
 use super::{history, read_backup};
 use crate::class::homework::Homework;
 use crate::history::homework_progress::HomeworkProgress;
+use crate::history::homework_transfer::Transfer;
 use crate::history::pupil_homework::PupilHomework;
 use crate::history::{Entry, History, StorageError};
 use crate::play::Time;
@@ -60,7 +61,7 @@ fn play(history: &mut History, place: usize, moves: &str, time: u32) -> u64 {
 }
 
 fn handed(history: &History) -> String {
-    work(history).hand_in().unwrap().to_string()
+    work(history).hand_in(2000).unwrap().to_string()
 }
 
 fn restored<'a>(lines: impl Iterator<Item = &'a str>) -> History {
@@ -195,4 +196,45 @@ fn a_try_is_known_to_belong_to_its_homework() {
     assert_eq!(history.homework_of(&save), Some((&copy(LINK, 7, 100), 2)));
     save.id = 1;
     assert_eq!(history.homework_of(&save), None);
+}
+
+/// Opens a link from Continue on another device, and returns how many attempts it added.
+fn transfer(from: &History, to: &mut History) -> usize {
+    let link =
+        Transfer { homework: work(from).own.link(), hand_in: work(from).hand_in(2000).unwrap() };
+    let transfer = Transfer::parse(&format!("#{link}")).unwrap().unwrap();
+    let copy = transfer.copy_in(to, 500).unwrap();
+    let key = copy.key();
+    to.add(copy.into());
+    let attempts = transfer.new_attempts(&to.homework_by_key(&key).unwrap(), 500, 1);
+    attempts.into_iter().filter_map(|attempt| to.add(attempt.into())).count()
+}
+
+#[test]
+fn work_goes_on_on_another_device_and_back() {
+    let (mut school, mut home) = (begun(), History::default());
+    play(&mut school, 1, "DDSA", 1);
+    play(&mut school, 2, "S", 2);
+    assert_eq!((transfer(&school, &mut home), transfer(&school, &mut home)), (2, 0));
+    assert_eq!(handed(&home), handed(&school));
+    assert_eq!(open(&home, 2, OpenMode::Continue, 9).game().played().len(), 1);
+
+    play(&mut home, 1, "SA", 600);
+    assert_eq!(transfer(&home, &mut school), 1);
+    assert_eq!((handed(&school), school.all_homework().len()), (handed(&home), 1));
+    assert!(Transfer::parse(&format!("{LINK}&handin=1:1:3-1-2-4::SA:20270106")).is_err());
+}
+
+#[test]
+fn the_latest_destination_is_stored_and_makes_no_other_homework() {
+    let mut history = history([copy(&format!("{LINK}&to=old%40example.org"), 7, 100)]);
+    play(&mut history, 1, "SA", 1);
+    let before = handed(&history);
+    for (to, time) in [("&to=new%40example.org", 200), ("", 300)] {
+        let destination = homework(&format!("{LINK}{to}")).destination().cloned();
+        let entry = work(&history).opened_at(time, destination).to_string();
+        history.add(Entry::parse(&entry).unwrap());
+        assert_eq!(work(&history).own.destination.as_ref().unwrap().label(), "new@example.org");
+    }
+    assert_eq!((handed(&history), history.all_homework().len()), (before, 1));
 }

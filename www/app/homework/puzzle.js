@@ -4,9 +4,11 @@ import { ArrowRight, Send, Users } from 'lucide';
 import { connectDealer } from '../../engine/homework.js';
 import { track } from '../../engine/pending.js';
 import { Session } from '../../engine/rules.js';
-import { openHomework, readHomework } from '../../store/homework.js';
+import { hasHomework, openHomework, readHomework } from '../../store/homework.js';
+import { followHomeworkLanguage } from '../../pages/language.js';
 import { t } from '../../text/catalogue.js';
 import { today } from '../days.js';
+import { offerOwnTab } from './own-tab.js';
 import { createStrip } from './strip.js';
 import { inOneLine, pupilOf, titleOf } from './wording.js';
 
@@ -28,12 +30,16 @@ import { inOneLine, pupilOf, titleOf } from './wording.js';
 
 /** @type {(request: PuzzleRequest, signal: AbortSignal) => Promise<Opened>} */
 export async function openPuzzle(request, signal) {
-  const opened = await openHomework(request, async (link, seed) => {
+  if (request.link && window.top !== window && !(await hasHomework(request.link))) {
+    return offerOwnTab(request.link);
+  }
+  const opened = await openHomework(request, today(), async (link, seed) => {
     const puzzles = await (await connectDealer(signal)).dealHomework(link, seed);
     signal.throwIfAborted();
     return puzzles;
   });
   const { link, bookmark, save, isNewPupil } = request;
+  if (link) followHomeworkLanguage();
   const mode = save ? 'save' : bookmark ? 'bookmark' : 'continue';
   return {
     session: new Session(opened.link, today(), mode, save ?? bookmark ?? '', opened.idPrefix),

@@ -3,10 +3,11 @@
 import { exportBackup } from './backup.js';
 import { calendar } from './calendar.js';
 import { freePlay as free } from './free-play.js';
+import { handIn, transfer } from './hand-in.js';
 import { help } from './help.js';
 import { pastGames as history } from './history.js';
 import { home as menu } from './home.js';
-import { handIn, homework, pupils } from './homework.js';
+import { homework, pupils } from './homework.js';
 import { levels } from './levels.js';
 import { review } from './review.js';
 import { preferences as settings } from './settings.js';
@@ -30,6 +31,7 @@ const SCREENS = {
   settings,
   share,
   statistics,
+  transfer,
 };
 
 /** @typedef {keyof typeof SCREENS} ScreenName */

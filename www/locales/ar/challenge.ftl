@@ -6,6 +6,7 @@ challenge-left = عكس اليسار
 challenge-center = عكس الوسط
 challenge-right = عكس اليمين
 challenge-restart = البداية
+challenge-sorted = الصف مرتّب! عدد الحركات: { $moves }.
 challenge-status =
     { $moves ->
         [0] الصف: { $row }.

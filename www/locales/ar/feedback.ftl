@@ -16,6 +16,7 @@ feedback-star-count = النجوم: { $stars } من { $most }
 feedback-on-ring = عرض حركاتي على الحلقة
 feedback-puzzle = اللغز { $number }
 feedback-unread = تعذّرت قراءة هذه الإجابة. اسأل معلمك عنها.
+feedback-wrong-row = صفّك رقم { $number }، «{ $row }»، غير صحيح. انظر مرة أخرى إلى ما تفعله حركتك بـ «{ $last }».
 feedback-not-started = لم تُسلَّم حركات لهذا اللغز.
 feedback-on-par =
     { $moves ->

@@ -8,3 +8,4 @@ homework-error-size = تعذّر توزيع اللغز { $number }. يجب أن 
 homework-error-par = تعذّر توزيع اللغز { $number }. الحد الأدنى لهذا الحجم يجب أن يكون من 1 إلى { $most }.
 homework-error-undealt = تعذّر توزيع اللغز { $number } بهذا الحد الأدنى. اختر حدًا أقل أو كلمات أطول.
 homework-error-too-long = هذا أكثر من أن يسعه رابط.
+homework-error-destination = لا يستطيع التلاميذ التسليم هناك. اكتب عنوان بريد واحدًا، أو عنوان نموذج يبدأ بـ { "https://" } وفيه الكلمة { "LINK" }.

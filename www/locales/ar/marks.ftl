@@ -17,12 +17,15 @@ mark-language = لغة الملاحظات
 mark-preparing-slips = جارٍ إعداد البطاقات…
 mark-no-feedback = لم يلعب أحد أي حركة، فلا توجد ملاحظات.
 mark-submit = تصحيح الإجابات
-mark-open = فتح ملف CSV
-mark-nothing = الصق الإجابات أولًا، أو افتح ملف CSV.
+mark-open = فتح ملف CSV أو Excel
+mark-nothing = الصق الإجابات أولًا، أو افتح ملفًا.
 mark-reading = جارٍ التصحيح…
 mark-finding-pars = جارٍ حساب الحد الأدنى…
-mark-stopped = لم يُعرف الحد الأدنى لبعض الألغاز بعد، فلإجاباتها نجمة واحدة مؤقتًا.
+mark-stopped = لم يُعرف الحد الأدنى لبعض الألغاز بعد، لذلك تنقص بعض النجوم.
 mark-resume = حساب الباقي
+mark-which-homework = أي واجب تصحّح؟
+mark-which-homework-about = هذه الإجابات لأكثر من واجب. الرقم هو الذي يلي آخر نقطتين في رابط الواجب. ما سُلّم لواجب آخر لا ينال نقاطًا.
+mark-homework-found = الواجب { $id } · التسليمات: { $count }
 
 mark-handed-in =
     { $count ->
@@ -86,15 +89,25 @@ note-not-a-row = «{ $text }» ليس صفًا. اكتب حركات فقط، أ�
 note-wrong-row = الصف { $number }، «{ $row }»، لا ينتج عن «{ $last }» بحركة واحدة.
 note-wrong-row-for-move = الصف { $number }، «{ $row }»، لا ينتج عن «{ $last }» بالحركة المكتوبة.
 note-gives = الحركة { $step } تعطي «{ $row }».
-note-replaced = هناك تسليم أحدث، فلا يُحسب هذا.
 
 note-repeated =
     { $times ->
-        [2] تم التسليم مرتين، ويُحسب الثاني.
-        [few] تم التسليم { $times } مرات، ويُحسب الأخير.
-       *[other] تم التسليم { $times } مرة، ويُحسب الأخير.
+        [2] تم التسليم مرتين، وتُحسب أفضل إجابة.
+        [few] تم التسليم { $times } مرات، وتُحسب أفضل إجابة.
+       *[other] تم التسليم { $times } مرة، وتُحسب أفضل إجابة.
     }
-note-later-unread = تعذّرت قراءة إجابة أحدث، فحُسبت إجابة سابقة.
+note-not-counted = تُحسب إجابة أخرى بدل هذه.
+note-other-unread = تعذّرت قراءة إجابة أخرى: راجعها يدويًا.
+note-other-puzzles = سُلّمت أيضًا ألغاز أخرى، وهي لا تُحسب.
+note-cut-short = الرابط مقطوع.
+note-same-name = في صف آخر اسم مثل هذا، ويُحسب تلميذًا آخر.
+note-same-email = في صف آخر هذا البريد مع اسم أول مختلف، ويُحسب تلميذًا آخر.
+note-unproved-on =
+    { $count ->
+        [one] لم يُثبَت الحد الأدنى للغز { $puzzles }، فله نجمة واحدة.
+        [two] لم يُثبَت الحد الأدنى للغزين { $puzzles }، فلكل منهما نجمة واحدة.
+       *[other] لم يُثبَت الحد الأدنى للألغاز { $puzzles }، فلكل منها نجمة واحدة.
+    }
 note-same-puzzles = الألغاز نفسها عند { $names }.
 note-same-moves = الألغاز والحركات نفسها عند { $names }.
 note-other-homework = هذا التسليم لواجب آخر.

@@ -15,6 +15,7 @@ paper-insert = ينقل الحرف من الموضع { $from } إلى { $to }، 
 paper-reverse = يعكس الحروف من الموضع { $from } إلى { $to }.
 paper-qr-code = رمز QR
 paper-scan = أو امسح الرمز لتلعب
+paper-no-code = كلمات هذا الواجب أكثر من أن يحملها رمز QR. اطلب الرابط من معلمك.
 paper-continued = تتمة
 paper-more-room = مساحة لمحاولة أخرى
 paper-sort = { $number }. رتّب من 1 إلى { $size }، بدءًا من اليسار

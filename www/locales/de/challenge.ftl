@@ -6,6 +6,7 @@ challenge-left = Links umdrehen
 challenge-center = Mitte umdrehen
 challenge-right = Rechts umdrehen
 challenge-restart = Von vorn
+challenge-sorted = Die Reihe ist sortiert! Züge: { $moves }.
 challenge-status =
     { $moves ->
         [0] Die Reihe ist { $row }.

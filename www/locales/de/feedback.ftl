@@ -17,6 +17,7 @@ feedback-star-count = Sterne: { $stars } von { $most }
 feedback-on-ring = Meine Züge im Ring zeigen
 feedback-puzzle = Rätsel { $number }
 feedback-unread = Diese Antwort war nicht lesbar. Frag deine Lehrkraft danach.
+feedback-wrong-row = Deine Reihe { $number }, „{ $row }“, ist falsch. Sieh dir noch einmal an, was dein Zug mit „{ $last }“ macht.
 feedback-not-started = Hierzu wurden keine Züge abgegeben.
 feedback-on-par =
     { $moves ->

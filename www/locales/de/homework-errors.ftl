@@ -8,3 +8,4 @@ homework-error-size = Rätsel { $number } lässt sich nicht erstellen. Es geht n
 homework-error-par = Rätsel { $number } lässt sich nicht erstellen. Bei dieser Größe geht nur ein Minimum von 1 bis { $most }.
 homework-error-undealt = Rätsel { $number } lässt sich so nicht erstellen. Es braucht ein kleineres Minimum oder längere Wörter.
 homework-error-too-long = Das ist zu viel für einen Link.
+homework-error-destination = Dort kann nicht abgegeben werden. Geben Sie eine E-Mail-Adresse an oder die Adresse eines Formulars, die mit { "https://" } beginnt und das Wort { "LINK" } enthält.

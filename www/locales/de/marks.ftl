@@ -10,12 +10,15 @@ mark-language = Sprache der Rückmeldung
 mark-preparing-slips = Die Zettel werden vorbereitet…
 mark-no-feedback = Niemand hat einen Zug gespielt, daher gibt es keine Rückmeldung.
 mark-submit = Antworten auswerten
-mark-open = CSV-Datei öffnen
-mark-nothing = Fügen Sie erst die Antworten ein oder öffnen Sie eine CSV-Datei.
+mark-open = CSV- oder Excel-Datei öffnen
+mark-nothing = Fügen Sie erst die Antworten ein oder öffnen Sie eine Datei.
 mark-reading = Auswertung läuft…
 mark-finding-pars = Minima werden gesucht…
-mark-stopped = Bei manchen Rätseln ist das Minimum noch unbekannt. Diese Antworten haben vorerst einen Stern.
+mark-stopped = Bei manchen Rätseln ist das Minimum noch unbekannt, daher fehlen einige Sterne.
 mark-resume = Weitersuchen
+mark-which-homework = Welche Hausaufgabe werten Sie aus?
+mark-which-homework-about = Diese Antworten gehören zu mehreren Hausaufgaben. Die Nummer steht im Link der Hausaufgabe nach dem letzten Doppelpunkt. Abgaben zu einer anderen bringen keine Punkte.
+mark-homework-found = Hausaufgabe { $id } · Abgaben: { $count }
 mark-handed-in =
     { $count ->
         [one] { $count } Kind hat abgegeben.
@@ -72,13 +75,22 @@ note-not-a-row = „{ $text }“ ist keine Reihe. Erlaubt sind nur Züge oder nu
 note-wrong-row = Reihe { $number }, „{ $row }“, entsteht nicht durch einen Zug aus „{ $last }“.
 note-wrong-row-for-move = Reihe { $number }, „{ $row }“, entsteht nicht durch den eingegebenen Zug aus „{ $last }“.
 note-gives = { $step } ergibt „{ $row }“.
-note-replaced = Später erneut abgegeben, daher zählt diese Abgabe nicht.
 note-repeated =
     { $times ->
-        [2] Zweimal abgegeben. Die spätere Abgabe zählt.
-       *[other] { $times }-mal abgegeben. Die letzte Abgabe zählt.
+        [2] Zweimal abgegeben. Die beste Antwort zählt.
+       *[other] { $times }-mal abgegeben. Die beste Antwort zählt.
     }
-note-later-unread = Eine spätere Antwort war nicht lesbar, daher zählt eine frühere.
+note-not-counted = Statt dieser Antwort zählt eine andere.
+note-other-unread = Eine weitere Antwort war nicht lesbar: Bitte von Hand prüfen.
+note-other-puzzles = Es wurden auch andere Rätsel abgegeben, die nicht zählen.
+note-cut-short = Der Link ist abgeschnitten.
+note-same-name = Eine andere Zeile hat einen solchen Namen und zählt als anderes Kind.
+note-same-email = Eine andere Zeile hat diese E-Mail-Adresse mit anderem Vornamen und zählt als anderes Kind.
+note-unproved-on =
+    { $count ->
+        [one] Bei Rätsel { $puzzles } ist das Minimum nicht bewiesen, daher gibt es einen Stern.
+       *[other] Bei den Rätseln { $puzzles } ist das Minimum nicht bewiesen, daher gibt es je einen Stern.
+    }
 note-same-puzzles = Dieselben Rätsel wie { $names }.
 note-same-moves = Dieselben Rätsel und Züge wie { $names }.
 note-other-homework = Die Abgabe gehört zu einer anderen Hausaufgabe.

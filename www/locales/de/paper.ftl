@@ -15,6 +15,7 @@ paper-insert = setzt den Buchstaben von { $from } auf { $to }. Die dazwischen r�
 paper-reverse = dreht die Buchstaben von { $from } bis { $to } um.
 paper-qr-code = QR-Code
 paper-scan = Oder scannen und spielen
+paper-no-code = Diese Hausaufgabe hat zu viele Wörter für einen QR-Code. Frag deine Lehrkraft nach dem Link.
 paper-continued = Fortsetzung
 paper-more-room = Platz für einen weiteren Versuch
 paper-sort = { $number }. Ordne von 1 bis { $size }

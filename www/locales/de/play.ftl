@@ -94,7 +94,7 @@ ring-in-order =
     }
 ring-wrong-way = Die Steine liegen falsch herum. Ordne sie im Uhrzeigersinn.
 ring-closed = Der Ring ist ausgeblendet.
-no-ring = Nur die Zahlen haben einen Ring.
+no-ring = Dieses Rätsel hat keinen Ring.
 picked-tile = Du hältst die { $tile }.
 picked-gap = Du hältst die Lücke.
 prompt-place = Tippe jetzt auf den neuen Platz.

@@ -8,6 +8,7 @@ challenge-left = Reverse left end
 challenge-center = Reverse center
 challenge-right = Reverse right end
 challenge-restart = Restart
+challenge-sorted = The row is in order! Moves: { $moves }.
 challenge-status =
     { $moves ->
         [0] The row is { $row }.

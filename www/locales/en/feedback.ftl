@@ -20,6 +20,7 @@ feedback-star-count = Stars: { $stars } of { $most }
 feedback-on-ring = Show my moves on the ring
 feedback-puzzle = Puzzle { $number }
 feedback-unread = This answer could not be read. Ask your teacher about it.
+feedback-wrong-row = Your row { $number }, “{ $row }”, is wrong. Look again at what your move does to “{ $last }”.
 feedback-not-started = No moves were handed in for this one.
 feedback-on-par =
     { $moves ->

@@ -10,3 +10,4 @@ homework-error-size = Puzzle { $number } cannot be dealt. Its size must be from 
 homework-error-par = Puzzle { $number } cannot be dealt. At its size, the par must be from 1 to { $most }.
 homework-error-undealt = Puzzle { $number } cannot be dealt at its par. It needs a lower par, or longer words.
 homework-error-too-long = There is too much here to fit in a link.
+homework-error-destination = Pupils cannot hand in there. Give one email address, or a form’s address that starts with { "https://" } and has the word { "LINK" } in it.

@@ -6,6 +6,8 @@ homework-progress = { $solved } of { $count } solved
 homework-begun-at = Begun { $time }
 homework-dealer-missing = Your puzzles could not load. Check your connection and try again.
 homework-is-gone = This homework is no longer stored in this browser. Open its link again.
+homework-own-tab = Open the homework
+homework-own-tab-why = It opens in a new tab, where your work is saved.
 homework-is-hand-in =
     This link hands in a homework, with { $solved } of { $count } solved. Give it to your teacher,
     who marks it on the page for teachers.
@@ -44,6 +46,14 @@ homework-new-pupil-about =
 hand-in = Hand in
 hand-in-solved = You have solved { $solved } of { $count }.
 hand-in-unfinished = You can hand in now, or finish first.
+hand-in-send = Send to my teacher
+hand-in-opens-form = This opens your teacher’s form with your link in it. Fill in the rest and send it. The form is at:
+hand-in-opens-mail = This opens an email with your link in it. Add your name and send it. It goes to:
+transfer = Continue on another device
+transfer-how = Open this link on the other device, or scan the code with it. You get the same puzzles, and what you solved stays solved.
+transfer-link = Your link for the other device
+transfer-copied = Copied. Send it to yourself, and open it on the other device.
+transfer-qr-code = QR code of your link
 hand-in-copy = Copy the link
 hand-in-link = Your link to hand in
 hand-in-copied = Copied. Now paste it where your teacher asked for it.

@@ -62,6 +62,12 @@ lesson-link-n08 = Level 8
 lesson-link-n09 = Level 9
 lesson-link-n10 = Level 10
 lesson-link-board = The board of 7 tiles
+lesson-link-row-alone = The same board with no ring and no hints
+lesson-show-moves = Show the moves
+lesson-show-board = Show the board
+lesson-show-row = Show the row
+lesson-show-count = Show the count
+lesson-show-homework = Show the homework
 lesson-link-try = A board to try it on
 lesson-link-why = Why it works
 
@@ -70,3 +76,23 @@ lesson-homework =
     Set Easy with numbers: five puzzles of 5 to 7 tiles. Any solution earns a star, and the fewest moves earn three.
     Those who want the fewest moves can go on to the later levels, which teach par.
 lesson-set-homework = Set this homework
+present = Present
+present-title = A lesson of 15 minutes
+present-about = Six screens for a projector, with nothing to prepare. The arrow keys or a clicker move through them, and Escape ends the lesson.
+present-timing = In minutes: join 2, the moves 2, a board 3, the row that cannot be sorted 3, why 4, the homework 1.
+present-back = Back
+present-next = Next
+present-close = Close
+present-join = Scan to join
+present-join-task = Point your camera at the code, and open the link.
+present-moves-task = Each move turns a part of the row round. What happens if you play one twice?
+present-left = The last tile stays.
+present-center = Both end tiles stay.
+present-right = The first tile stays.
+present-before = Before
+present-after = After
+present-board = Your turn
+present-board-task = Put the row in order. Who needs the fewest moves?
+present-scan = Scan to try it
+present-why-task = Under each tile is the number of smaller tiles to its right. In a sorted row they add up to 0. Can any move make this total even?
+present-homework-task = Scan the code for puzzles of your own. When you have finished, tap Hand in.

@@ -15,12 +15,15 @@ mark-language = Language of the feedback
 mark-preparing-slips = Preparing the slips…
 mark-no-feedback = Nobody has played a move, so there is no feedback to give.
 mark-submit = Mark answers
-mark-open = Open a CSV file
-mark-nothing = Paste the answers first, or open a CSV file.
+mark-open = Open a CSV or Excel file
+mark-nothing = Paste the answers first, or open a file.
 mark-reading = Marking…
 mark-finding-pars = Finding pars…
-mark-stopped = Some pars are not known yet, so those answers have one star for now.
+mark-stopped = Some pars are not known yet, so some stars are missing.
 mark-resume = Find the rest
+mark-which-homework = Which homework are you marking?
+mark-which-homework-about = These answers are for more than one homework. The number is the one after the last colon in the homework’s link. Work for another earns no points.
+mark-homework-found = Homework { $id } · handed in: { $count }
 
 ## The marks
 
@@ -87,16 +90,25 @@ note-wrong-row = Row { $number }, “{ $row }”, does not follow from “{ $las
 note-wrong-row-for-move = Row { $number }, “{ $row }”, does not follow from “{ $last }” by the move typed.
 # $step is a move as it is typed, such as "A" or "swap 1 2".
 note-gives = { $step } gives “{ $row }”.
-note-replaced = Handed in again later, so this one does not count.
 
 ## Notes on one pupil. $puzzles is a list of numbers, and $count is its length.
 
 note-repeated =
     { $times ->
-        [2] Handed in twice. The later one counts.
-       *[other] Handed in { $times } times. The last one counts.
+        [2] Handed in twice. The best answer counts.
+       *[other] Handed in { $times } times. The best answer counts.
     }
-note-later-unread = A later answer could not be read, so an earlier one counts.
+note-not-counted = Another answer counts in place of this one.
+note-other-unread = Another answer could not be read: check it by hand.
+note-other-puzzles = Also handed in other puzzles, which do not count.
+note-cut-short = The link was cut short.
+note-same-name = Another row has a name like this one, and counts as another pupil.
+note-same-email = Another row has this email with another first name, and counts as another pupil.
+note-unproved-on =
+    { $count ->
+        [one] Par is not proved for puzzle { $puzzles }, so it has one star.
+       *[other] Par is not proved for puzzles { $puzzles }, so each has one star.
+    }
 note-same-puzzles = The same puzzles as { $names }.
 note-same-moves = The same puzzles and moves as { $names }.
 note-other-homework = The hand-in is for another homework.

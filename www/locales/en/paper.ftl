@@ -19,6 +19,7 @@ paper-insert = takes the letter at { $from } and leaves it at { $to }. Those bet
 paper-reverse = reverses the letters from { $from } to { $to }.
 paper-qr-code = QR code
 paper-scan = Or scan to play it
+paper-no-code = This homework has too many words for a QR code. Ask your teacher for the link.
 paper-continued = Continued
 paper-more-room = More room, for another try
 paper-sort = { $number }. Put 1 to { $size } in order

@@ -113,7 +113,7 @@ ring-in-order =
     }
 ring-wrong-way = The tiles run the wrong way round. Make them go clockwise, like a clock.
 ring-closed = The ring is closed.
-no-ring = Only the numbers have a ring.
+no-ring = This puzzle has no ring.
 picked-tile = You picked up the { $tile }.
 picked-gap = You picked up the gap.
 prompt-place = Now tap the place where it should go.

@@ -36,6 +36,15 @@ set-numbers = Numbers
 set-words = Words
 set-both = Both
 set-language = Language of the homework
+set-to = Where should pupils hand in? (optional)
+set-about-to = Give your email address, or the pre-filled address of a form. Pupils then get one button that sends their work there.
+set-to-try = Try it with a sample link
+set-to-help = How do I get a form’s pre-filled address?
+set-to-step-make = Make a form that asks for the pupil’s name or email, and has a text question for their link.
+set-to-step-prefill = In Google Forms or Microsoft Forms, open the menu with three dots, and choose to pre-fill the form.
+set-to-step-link = Type <word>{ "LINK" }</word>, in capitals, as the answer to that question, and copy the address that the form gives you.
+set-to-step-paste = Paste it above, and try it. You can use the same form every week.
+set-replace-puzzles = Replace the puzzles that you chose under Set work with the lesson’s homework?
 set-level = Press one for a homework of five puzzles
 set-easy = Easy
 set-about-easy = After a first lesson
@@ -96,6 +105,9 @@ set-qr-code = QR code of the link
 set-next-step =
     Each pupil who opens it gets puzzles of their own, and presses Hand in to get one link back.
     Collect those with any quiz or form that asks for a name and the link, and open its export under Mark.
+set-next-step-sent = Each pupil who opens it gets puzzles of their own, and sends you one link from Hand in. Under Mark, open your form’s export, or paste the links from your mail, each after the pupil’s name.
+set-full-screen = Show full screen
+set-no-code = The link is too long for a QR code. Use fewer words to get one.
 set-no-list = For worksheets, or a link for each pupil, add a class list above.
 set-each-pupil =
     { $count ->
@@ -115,6 +127,14 @@ set-puzzles-heading =
 set-link-heading = Link
 set-open = Open
 set-copy = Copy
+lost-key = Get the key to earlier worksheets
+lost-key-box = A sheet’s link, or its puzzles, one a line
+lost-key-about = Scan a sheet’s QR code for its link. Type a puzzle like { "3 1 2 4" } or <puzzle>{ "tenalp:planet" }</puzzle>. For the whole class, put the same class list above, and any sheet’s link will do.
+lost-key-find = Find the key
+lost-key-print = Print this key
+lost-key-needs-names = This link is for a whole class. Put the class list above, in the same order, or give the link of one sheet.
+lost-key-count = Give a link, or from 1 to { $most } puzzles.
+lost-key-unproved = The shortest solution of { $puzzle } could not be proved in time.
 
 ## The columns of a table
 
@@ -140,7 +160,7 @@ columns-puzzles =
 ## Embedding
 
 embed-puzzle = Puzzle to embed
-embed-about = A row of numbers, a word or a link. The game appears alone in your course’s page, fitted to its frame.
+embed-about = A row of numbers, a word, or the link of a puzzle or a homework. A puzzle appears alone in your course’s page, and a homework as a button that opens it.
 embed-hints = Allow hints
 embed-submit = Get the code
 embed-result = Paste this into your page

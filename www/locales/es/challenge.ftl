@@ -6,6 +6,7 @@ challenge-left = Voltear izquierda
 challenge-center = Voltear centro
 challenge-right = Voltear derecha
 challenge-restart = Reiniciar
+challenge-sorted = ¡La fila está en orden! Jugadas: { $moves }.
 challenge-status =
     { $moves ->
         [0] La fila es { $row }.

@@ -18,6 +18,7 @@ feedback-star-count = Estrellas: { $stars } de { $most }
 feedback-on-ring = Ver mis jugadas en el anillo
 feedback-puzzle = Reto { $number }
 feedback-unread = No se pudo leer esta respuesta. Pregúntale a tu profe.
+feedback-wrong-row = Tu fila { $number }, «{ $row }», está mal. Mira otra vez qué le hace tu jugada a «{ $last }».
 feedback-not-started = En este no se entregó ninguna jugada.
 feedback-on-par =
     { $moves ->

@@ -8,3 +8,4 @@ homework-error-size = No se puede crear el reto { $number }. Su tamaño debe ser
 homework-error-par = No se puede crear el reto { $number }. Con ese tamaño, el mínimo debe ser de 1 a { $most }.
 homework-error-undealt = No se puede crear el reto { $number } con ese mínimo. Necesita uno más bajo o palabras más largas.
 homework-error-too-long = Todo esto no cabe en un enlace.
+homework-error-destination = Los alumnos no pueden entregar ahí. Escriba un solo correo, o la dirección de un formulario que empiece por { "https://" } y contenga la palabra { "LINK" }.

@@ -4,6 +4,8 @@ homework-progress = Resueltos: { $solved } de { $count }
 homework-begun-at = Inicio: { $time }
 homework-dealer-missing = No se pudieron cargar tus retos. Revisa tu conexión y prueba otra vez.
 homework-is-gone = Esta tarea ya no está guardada en este navegador. Abre otra vez su enlace.
+homework-own-tab = Abrir la tarea
+homework-own-tab-why = Se abre en una pestaña nueva, donde se guarda tu trabajo.
 homework-is-hand-in =
     Este enlace sirve para entregar una tarea (resueltos: { $solved } de { $count }). Dáselo a tu profe,
     que la corrige en la página para docentes.
@@ -36,6 +38,14 @@ homework-new-pupil-about =
 hand-in = Entregar
 hand-in-solved = Resolviste { $solved } de { $count }.
 hand-in-unfinished = Puedes entregar ya o terminar primero.
+hand-in-send = Enviar a mi profesor
+hand-in-opens-form = Se abre el formulario de tu profesor con tu enlace dentro. Rellena lo demás y envíalo. El formulario está en:
+hand-in-opens-mail = Se abre un correo con tu enlace dentro. Añade tu nombre y envíalo. Va a:
+transfer = Seguir en otro dispositivo
+transfer-how = Abre este enlace en el otro dispositivo, o escanea el código con él. Tendrás los mismos retos, y lo que resolviste sigue resuelto.
+transfer-link = Tu enlace para el otro dispositivo
+transfer-copied = Copiado. Envíatelo y ábrelo en el otro dispositivo.
+transfer-qr-code = Código QR de tu enlace
 hand-in-copy = Copiar el enlace
 hand-in-link = Tu enlace para entregar
 hand-in-copied = Copiado. Ahora pégalo donde te dijo tu profe.

@@ -60,6 +60,12 @@ lesson-link-n08 = Nivel 8
 lesson-link-n09 = Nivel 9
 lesson-link-n10 = Nivel 10
 lesson-link-board = El tablero de 7 fichas
+lesson-link-row-alone = El mismo tablero sin anillo ni pistas
+lesson-show-moves = Mostrar las jugadas
+lesson-show-board = Mostrar el tablero
+lesson-show-row = Mostrar la fila
+lesson-show-count = Mostrar la cuenta
+lesson-show-homework = Mostrar la tarea
 lesson-link-try = Un tablero para intentarlo
 lesson-link-why = Por qué funciona
 
@@ -68,3 +74,23 @@ lesson-homework =
     Asigne «Fácil» con números: cinco retos de 5 a 7 fichas. Cualquier solución gana una estrella, y la más corta gana tres.
     Quien quiera usar menos jugadas puede seguir con los demás niveles, que enseñan a lograr el mínimo.
 lesson-set-homework = Asignar esta tarea
+present = Proyectar
+present-title = Una lección de 15 minutos
+present-about = Seis pantallas para un proyector, sin nada que preparar. Se pasan con las flechas o con un mando, y Escape termina la lección.
+present-timing = En minutos: entrar 2, las jugadas 2, un tablero 3, la fila que no se puede ordenar 3, por qué 4, la tarea 1.
+present-back = Atrás
+present-next = Siguiente
+present-close = Cerrar
+present-join = Escanea para entrar
+present-join-task = Apunta tu cámara al código y abre el enlace.
+present-moves-task = Cada jugada da la vuelta a una parte de la fila. ¿Qué pasa si haces la misma dos veces?
+present-left = La última ficha se queda.
+present-center = Las dos fichas de los extremos se quedan.
+present-right = La primera ficha se queda.
+present-before = Antes
+present-after = Después
+present-board = Te toca
+present-board-task = Ordena la fila. ¿Quién necesita menos jugadas?
+present-scan = Escanea para probar
+present-why-task = Bajo cada ficha está cuántas fichas menores hay a su derecha. En una fila ordenada suman 0. ¿Puede alguna jugada hacer par este total?
+present-homework-task = Escanea el código para recibir tus propios retos. Cuando termines, toca «Entregar».

@@ -12,12 +12,15 @@ mark-language = Idioma de los comentarios
 mark-preparing-slips = Preparando los comentarios…
 mark-no-feedback = Nadie hizo ninguna jugada, así que no hay comentarios.
 mark-submit = Corregir respuestas
-mark-open = Abrir un archivo CSV
-mark-nothing = Primero pegue las respuestas o abra un archivo CSV.
+mark-open = Abrir un archivo CSV o de Excel
+mark-nothing = Primero pegue las respuestas o abra un archivo.
 mark-reading = Corrigiendo…
 mark-finding-pars = Calculando los mínimos…
-mark-stopped = Aún faltan algunos mínimos, así que esas respuestas tienen una estrella por ahora.
+mark-stopped = Aún faltan algunos mínimos, así que faltan algunas estrellas.
 mark-resume = Calcular el resto
+mark-which-homework = ¿Qué tarea está corrigiendo?
+mark-which-homework-about = Estas respuestas son de más de una tarea. El número es el que va tras los últimos dos puntos del enlace de la tarea. Lo entregado para otra no da puntos.
+mark-homework-found = Tarea { $id } · entregas: { $count }
 
 mark-handed-in =
     { $count ->
@@ -88,14 +91,23 @@ note-not-a-row = «{ $text }» no es una fila. Debe haber solo jugadas, o solo f
 note-wrong-row = La fila { $number }, «{ $row }», no sale de «{ $last }» con una jugada.
 note-wrong-row-for-move = La fila { $number }, «{ $row }», no sale de «{ $last }» con la jugada escrita.
 note-gives = { $step } da «{ $row }».
-note-replaced = Hay una entrega posterior, así que esta no cuenta.
 
 note-repeated =
     { $times ->
-        [2] Entregó dos veces. Cuenta la segunda.
-       *[other] Entregó { $times } veces. Cuenta la última.
+        [2] Entregó dos veces. Cuenta la mejor respuesta.
+       *[other] Entregó { $times } veces. Cuenta la mejor respuesta.
     }
-note-later-unread = No se pudo leer una respuesta posterior, así que cuenta una anterior.
+note-not-counted = Cuenta otra respuesta en lugar de esta.
+note-other-unread = No se pudo leer otra respuesta: revísela a mano.
+note-other-puzzles = También entregó otros retos, que no cuentan.
+note-cut-short = El enlace está cortado.
+note-same-name = Otra fila tiene un nombre como este, y cuenta como otro alumno.
+note-same-email = Otra fila tiene este correo con otro nombre, y cuenta como otro alumno.
+note-unproved-on =
+    { $count ->
+        [one] El mínimo del reto { $puzzles } no está demostrado, así que tiene una estrella.
+       *[other] El mínimo de los retos { $puzzles } no está demostrado, así que cada uno tiene una estrella.
+    }
 note-same-puzzles = Los mismos retos que { $names }.
 note-same-moves = Los mismos retos y jugadas que { $names }.
 note-other-homework = La entrega es de otra tarea.

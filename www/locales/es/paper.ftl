@@ -15,6 +15,7 @@ paper-insert = lleva la letra de la posición { $from } a la { $to }. Las de en 
 paper-reverse = voltea las letras de la posición { $from } a la { $to }.
 paper-qr-code = Código QR
 paper-scan = O escanea y juega
+paper-no-code = Esta tarea tiene demasiadas palabras para un código QR. Pide el enlace a tu profesor.
 paper-continued = Continuación
 paper-more-room = Más espacio, para otro intento
 paper-sort = { $number }. Ordena del 1 al { $size }

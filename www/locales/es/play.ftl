@@ -94,7 +94,7 @@ ring-in-order =
     }
 ring-wrong-way = Las fichas van al revés. Ponlas en el sentido del reloj.
 ring-closed = El anillo está oculto.
-no-ring = Solo los números tienen anillo.
+no-ring = Este reto no tiene anillo.
 picked-tile = Levantaste el { $tile }.
 picked-gap = Levantaste el hueco.
 prompt-place = Ahora toca el lugar adonde va.

@@ -31,6 +31,15 @@ set-numbers = Números
 set-words = Palabras
 set-both = Ambos
 set-language = Idioma de la tarea
+set-to = ¿Dónde deben entregar los alumnos? (opcional)
+set-about-to = Escriba su correo o la dirección prerrellenada de un formulario. Así los alumnos tendrán un botón que envía allí su trabajo.
+set-to-try = Probar con un enlace de ejemplo
+set-to-help = ¿Cómo consigo la dirección prerrellenada de un formulario?
+set-to-step-make = Cree un formulario que pida el nombre o el correo del alumno y tenga una pregunta de texto para su enlace.
+set-to-step-prefill = En Google Forms o Microsoft Forms, abra el menú de tres puntos y elija prerrellenar el formulario.
+set-to-step-link = Escriba <word>{ "LINK" }</word>, en mayúsculas, como respuesta a esa pregunta y copie la dirección que le da el formulario.
+set-to-step-paste = Péguela arriba y pruébela. Puede usar el mismo formulario cada semana.
+set-replace-puzzles = ¿Sustituir los retos que eligió en «Asignar» por la tarea de la lección?
 set-level = Elija una opción para crear una tarea de cinco retos
 set-easy = Fácil
 set-about-easy = Tras la primera clase
@@ -87,6 +96,9 @@ set-qr-code = Código QR del enlace
 set-next-step =
     Cada estudiante que lo abre recibe sus propios retos, y con «Entregar» obtiene un enlace para usted.
     Reúnalos con cualquier cuestionario o formulario que pida el nombre y el enlace, y abra el archivo exportado en «Corregir».
+set-next-step-sent = Cada alumno que lo abre recibe sus propios retos y le envía un enlace desde «Entregar». En «Corregir», abra la exportación de su formulario o pegue los enlaces de su correo, cada uno tras el nombre del alumno.
+set-full-screen = Ver a pantalla completa
+set-no-code = El enlace es demasiado largo para un código QR. Use menos palabras para obtenerlo.
 set-no-list = Para tener hojas de trabajo o un enlace por estudiante, añada arriba la lista de la clase.
 set-each-pupil =
     { $count ->
@@ -106,6 +118,14 @@ set-puzzles-heading =
 set-link-heading = Enlace
 set-open = Abrir
 set-copy = Copiar
+lost-key = Obtener las soluciones de fichas anteriores
+lost-key-box = El enlace de una ficha, o sus retos, uno por línea
+lost-key-about = Escanee el código QR de una ficha para ver su enlace. Escriba un reto como { "3 1 2 4" } o <puzzle>{ "tenalp:planet" }</puzzle>. Para toda la clase, ponga arriba la misma lista; sirve el enlace de cualquier ficha.
+lost-key-find = Buscar las soluciones
+lost-key-print = Imprimir estas soluciones
+lost-key-needs-names = Este enlace es de toda una clase. Ponga arriba la lista de la clase, en el mismo orden, o use el enlace de una ficha.
+lost-key-count = Escriba un enlace, o de 1 a { $most } retos.
+lost-key-unproved = No se pudo demostrar a tiempo la solución más corta de { $puzzle }.
 
 columns-check = Revise las columnas
 columns-guessed = Las dedujimos por el contenido de las celdas. Cambie las que estén mal.
@@ -127,7 +147,7 @@ columns-puzzles =
     }
 
 embed-puzzle = Reto para incrustar
-embed-about = Una fila de números, una palabra o un enlace. En la página de su curso aparece solo el juego, ajustado a su marco.
+embed-about = Una fila de números, una palabra o el enlace de un reto o de una tarea. En la página de su curso, un reto aparece solo, y una tarea como un botón que la abre.
 embed-hints = Permitir pistas
 embed-submit = Obtener el código
 embed-result = Pegue esto en su página

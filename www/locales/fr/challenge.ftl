@@ -6,6 +6,7 @@ challenge-left = Retourner la gauche
 challenge-center = Retourner le centre
 challenge-right = Retourner la droite
 challenge-restart = Début
+challenge-sorted = La rangée est dans l’ordre ! Coups : { $moves }.
 challenge-status =
     { $moves ->
         [0] La rangée est { $row }.

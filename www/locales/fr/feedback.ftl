@@ -18,6 +18,7 @@ feedback-star-count = Étoiles : { $stars } sur { $most }
 feedback-on-ring = Voir mes coups sur l’anneau
 feedback-puzzle = Puzzle { $number }
 feedback-unread = Cette réponse n’a pas pu être lue. Parles-en à ton professeur.
+feedback-wrong-row = Ta rangée { $number }, « { $row } », est fausse. Regarde encore ce que ton coup fait à « { $last } ».
 feedback-not-started = Tu n’as rendu aucun coup pour celui-ci.
 feedback-on-par =
     { $moves ->

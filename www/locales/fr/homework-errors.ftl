@@ -8,3 +8,4 @@ homework-error-size = Impossible de créer le puzzle { $number }. Sa taille doit
 homework-error-par = Impossible de créer le puzzle { $number }. À cette taille, le minimum doit aller de 1 à { $most }.
 homework-error-undealt = Impossible de créer le puzzle { $number } avec ce minimum. Il faut un minimum plus bas ou des mots plus longs.
 homework-error-too-long = Tout cela ne tient pas dans un lien.
+homework-error-destination = Les élèves ne peuvent pas rendre à cet endroit. Donnez une seule adresse e-mail, ou l’adresse d’un formulaire qui commence par { "https://" } et contient le mot { "LINK" }.

@@ -8,6 +8,8 @@ homework-progress =
 homework-begun-at = Début : { $time }
 homework-dealer-missing = Impossible de charger tes puzzles. Vérifie ta connexion et réessaie.
 homework-is-gone = Ce devoir n’est plus enregistré dans ce navigateur. Rouvre son lien.
+homework-own-tab = Ouvrir le devoir
+homework-own-tab-why = Il s’ouvre dans un nouvel onglet, où ton travail est enregistré.
 homework-is-hand-in =
     Ce lien sert à rendre un devoir (puzzles résolus : { $solved } sur { $count }). Donne-le à ton
     professeur, qui le corrigera sur la page des enseignants.
@@ -44,6 +46,14 @@ hand-in-solved =
        *[other] Tu as résolu { $solved } puzzles sur { $count }.
     }
 hand-in-unfinished = Tu peux rendre ton devoir maintenant, ou le finir d’abord.
+hand-in-send = Envoyer à mon professeur
+hand-in-opens-form = Cela ouvre le formulaire de ton professeur avec ton lien dedans. Remplis le reste et envoie-le. Le formulaire est sur :
+hand-in-opens-mail = Cela ouvre un e-mail avec ton lien dedans. Ajoute ton nom et envoie-le. Il va à :
+transfer = Continuer sur un autre appareil
+transfer-how = Ouvre ce lien sur l’autre appareil, ou scanne le code avec lui. Tu retrouves les mêmes puzzles, et ce que tu as résolu reste résolu.
+transfer-link = Ton lien pour l’autre appareil
+transfer-copied = Copié. Envoie-le-toi, puis ouvre-le sur l’autre appareil.
+transfer-qr-code = Code QR de ton lien
 hand-in-copy = Copier le lien
 hand-in-link = Ton lien à rendre
 hand-in-copied = Copié. Colle-le là où ton professeur l’a demandé.

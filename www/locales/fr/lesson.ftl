@@ -60,6 +60,12 @@ lesson-link-n08 = Niveau 8
 lesson-link-n09 = Niveau 9
 lesson-link-n10 = Niveau 10
 lesson-link-board = Le plateau de 7 tuiles
+lesson-link-row-alone = Le même plateau sans anneau ni indices
+lesson-show-moves = Montrer les coups
+lesson-show-board = Montrer le plateau
+lesson-show-row = Montrer la rangée
+lesson-show-count = Montrer le compte
+lesson-show-homework = Montrer le devoir
 lesson-link-try = Un plateau pour essayer
 lesson-link-why = Pourquoi ça marche
 
@@ -68,3 +74,23 @@ lesson-homework =
     Donnez le devoir Facile avec des nombres : cinq puzzles de 5 à 7 tuiles. Toute solution vaut une étoile, et le minimum de coups en vaut trois.
     Les élèves qui visent le minimum peuvent continuer avec les niveaux suivants, qui l’enseignent.
 lesson-set-homework = Donner ce devoir
+present = Projeter
+present-title = Une leçon de 15 minutes
+present-about = Six écrans pour un projecteur, sans rien à préparer. Les flèches ou une télécommande les font défiler, et Échap termine la leçon.
+present-timing = En minutes : se connecter 2, les coups 2, un plateau 3, la rangée impossible à trier 3, pourquoi 4, le devoir 1.
+present-back = Retour
+present-next = Suivant
+present-close = Fermer
+present-join = Scanne pour jouer
+present-join-task = Vise le code avec ton appareil photo, et ouvre le lien.
+present-moves-task = Chaque coup retourne une partie de la rangée. Que se passe-t-il si tu joues deux fois le même ?
+present-left = La dernière tuile reste.
+present-center = Les deux tuiles des bouts restent.
+present-right = La première tuile reste.
+present-before = Avant
+present-after = Après
+present-board = À toi
+present-board-task = Mets la rangée dans l’ordre. Qui a besoin du moins de coups ?
+present-scan = Scanne pour essayer
+present-why-task = Sous chaque tuile, on compte les tuiles plus petites à sa droite. Dans une rangée triée, le total est 0. Un coup peut-il rendre ce total pair ?
+present-homework-task = Scanne le code pour recevoir tes propres puzzles. Quand tu as fini, touche « Rendre ».

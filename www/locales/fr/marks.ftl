@@ -12,12 +12,15 @@ mark-language = Langue des corrections
 mark-preparing-slips = Préparation des corrections…
 mark-no-feedback = Personne n’a joué de coup : il n’y a rien à commenter.
 mark-submit = Corriger les réponses
-mark-open = Ouvrir un fichier CSV
-mark-nothing = Collez d’abord les réponses, ou ouvrez un fichier CSV.
+mark-open = Ouvrir un fichier CSV ou Excel
+mark-nothing = Collez d’abord les réponses, ou ouvrez un fichier.
 mark-reading = Correction…
 mark-finding-pars = Calcul des minimums…
-mark-stopped = Certains minimums ne sont pas encore connus : ces réponses ont une étoile pour l’instant.
+mark-stopped = Certains minimums ne sont pas encore connus : il manque donc des étoiles.
 mark-resume = Calculer le reste
+mark-which-homework = Quel devoir corrigez-vous ?
+mark-which-homework-about = Ces réponses concernent plusieurs devoirs. Le numéro est celui qui suit le dernier deux-points dans le lien du devoir. Un travail pour un autre devoir ne rapporte aucun point.
+mark-homework-found = Devoir { $id } · rendus : { $count }
 
 mark-handed-in =
     { $count ->
@@ -88,14 +91,23 @@ note-not-a-row = « { $text } » n’est pas une rangée. Il faut soit des cou
 note-wrong-row = La rangée { $number }, « { $row } », ne s’obtient pas en un coup à partir de « { $last } ».
 note-wrong-row-for-move = La rangée { $number }, « { $row } », ne s’obtient pas à partir de « { $last } » avec le coup tapé.
 note-gives = { $step } donne « { $row } ».
-note-replaced = Rendu de nouveau plus tard : cette réponse ne compte pas.
 
 note-repeated =
     { $times ->
-        [2] Rendu deux fois. C’est le second qui compte.
-       *[other] Rendu { $times } fois. C’est le dernier qui compte.
+        [2] Rendu deux fois. C’est la meilleure réponse qui compte.
+       *[other] Rendu { $times } fois. C’est la meilleure réponse qui compte.
     }
-note-later-unread = Une réponse plus récente est illisible : c’est une précédente qui compte.
+note-not-counted = Une autre réponse compte à la place de celle-ci.
+note-other-unread = Une autre réponse est illisible : vérifiez-la à la main.
+note-other-puzzles = D’autres puzzles ont aussi été rendus, et ne comptent pas.
+note-cut-short = Le lien est coupé.
+note-same-name = Une autre ligne porte un nom semblable, et compte comme un autre élève.
+note-same-email = Une autre ligne a cet e-mail avec un autre prénom, et compte comme un autre élève.
+note-unproved-on =
+    { $count ->
+        [one] Le minimum du puzzle { $puzzles } n’est pas prouvé : il a donc une étoile.
+       *[other] Le minimum des puzzles { $puzzles } n’est pas prouvé : chacun a donc une étoile.
+    }
 note-same-puzzles = Mêmes puzzles pour : { $names }.
 note-same-moves = Mêmes puzzles et mêmes coups pour : { $names }.
 note-other-homework = Le lien rendu correspond à un autre devoir.

@@ -15,6 +15,7 @@ paper-insert = prend la lettre en { $from } et la pose en { $to }. Celles entre 
 paper-reverse = retourne les lettres de { $from } à { $to }.
 paper-qr-code = QR code
 paper-scan = Ou scanne pour jouer
+paper-no-code = Ce devoir a trop de mots pour un code QR. Demande le lien à ton professeur.
 paper-continued = Suite
 paper-more-room = De la place pour un autre essai
 paper-sort = { $number }. Range de 1 à { $size }

@@ -94,7 +94,7 @@ ring-in-order =
     }
 ring-wrong-way = Les tuiles sont à l’envers. Range-les dans le sens des aiguilles d’une montre.
 ring-closed = L’anneau est masqué.
-no-ring = Seuls les nombres ont un anneau.
+no-ring = Ce puzzle n’a pas d’anneau.
 picked-tile = Tu as pris le { $tile }.
 picked-gap = Tu as pris le trou.
 prompt-place = Touche l’endroit où il doit aller.

@@ -31,6 +31,15 @@ set-numbers = Nombres
 set-words = Mots
 set-both = Les deux
 set-language = Langue du devoir
+set-to = Où les élèves doivent-ils rendre ? (facultatif)
+set-about-to = Donnez votre adresse e-mail, ou l’adresse préremplie d’un formulaire. Les élèves auront alors un bouton qui y envoie leur travail.
+set-to-try = Essayer avec un lien d’exemple
+set-to-help = Comment obtenir l’adresse préremplie d’un formulaire ?
+set-to-step-make = Créez un formulaire qui demande le nom ou l’e-mail de l’élève, avec une question à texte libre pour son lien.
+set-to-step-prefill = Dans Google Forms ou Microsoft Forms, ouvrez le menu à trois points et choisissez de préremplir le formulaire.
+set-to-step-link = Tapez <word>{ "LINK" }</word>, en majuscules, comme réponse à cette question, puis copiez l’adresse que le formulaire vous donne.
+set-to-step-paste = Collez-la ci-dessus et essayez-la. Le même formulaire peut servir chaque semaine.
+set-replace-puzzles = Remplacer les puzzles choisis dans « Devoir » par le devoir de la leçon ?
 set-level = Choisissez pour créer un devoir de cinq puzzles
 set-easy = Facile
 set-about-easy = Après une première séance
@@ -87,6 +96,9 @@ set-qr-code = QR code du lien
 set-next-step =
     Chaque élève qui l’ouvre reçoit ses propres puzzles, puis appuie sur « Rendre » pour obtenir un lien.
     Recueillez ces liens avec un questionnaire qui demande le nom et le lien, puis ouvrez son export dans « Corriger ».
+set-next-step-sent = Chaque élève qui l’ouvre reçoit ses propres puzzles et vous envoie un lien depuis « Rendre ». Dans « Corriger », ouvrez l’export de votre formulaire, ou collez les liens de vos e-mails, chacun après le nom de l’élève.
+set-full-screen = Afficher en plein écran
+set-no-code = Le lien est trop long pour un code QR. Mettez moins de mots pour en avoir un.
 set-no-list = Pour des fiches, ou un lien par élève, ajoutez la liste de la classe ci-dessus.
 set-each-pupil =
     { $count ->
@@ -106,6 +118,14 @@ set-puzzles-heading =
 set-link-heading = Lien
 set-open = Ouvrir
 set-copy = Copier
+lost-key = Retrouver le corrigé de fiches déjà imprimées
+lost-key-box = Le lien d’une fiche, ou ses puzzles, un par ligne
+lost-key-about = Scannez le code QR d’une fiche pour avoir son lien. Tapez un puzzle comme { "3 1 2 4" } ou <puzzle>{ "tenalp:planet" }</puzzle>. Pour toute la classe, mettez la même liste ci-dessus : le lien de n’importe quelle fiche suffit.
+lost-key-find = Trouver le corrigé
+lost-key-print = Imprimer ce corrigé
+lost-key-needs-names = Ce lien est celui de toute une classe. Mettez la liste de la classe ci-dessus, dans le même ordre, ou donnez le lien d’une fiche.
+lost-key-count = Donnez un lien, ou de 1 à { $most } puzzles.
+lost-key-unproved = La solution la plus courte de { $puzzle } n’a pas pu être prouvée à temps.
 
 columns-check = Vérifiez les colonnes
 columns-guessed = Nous les avons devinées d’après leur contenu. Corrigez-les si besoin.
@@ -127,7 +147,7 @@ columns-puzzles =
     }
 
 embed-puzzle = Puzzle à intégrer
-embed-about = Une rangée de nombres, un mot ou un lien. Le jeu apparaît seul dans la page de votre cours, ajusté à son cadre.
+embed-about = Une rangée de nombres, un mot, ou le lien d’un puzzle ou d’un devoir. Dans la page de votre cours, un puzzle apparaît seul, et un devoir comme un bouton qui l’ouvre.
 embed-hints = Autoriser les indices
 embed-submit = Obtenir le code
 embed-result = Collez ceci dans votre page

@@ -93,7 +93,7 @@ export function createParityBoard() {
   const name = t('why-count-sizes');
   return el(
     'div',
-    {},
+    { class: 'parity-board' },
     createSizePicker({ name, sizes: [4, 5, 6, 7, 8], chosen: FIRST_SIZE, onPick: resize }),
     el('p', { class: 'small' }, t('why-count-how')),
     row,

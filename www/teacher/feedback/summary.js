@@ -15,6 +15,7 @@ export function total(tries, { t }) {
 /** @type {(one: Reviewed | undefined, words: Words) => string} */
 export function outcome(one, { t }) {
   if (!one) return t('feedback-unread');
+  if (one.wrongRow) return t(one.wrongRow.code, one.wrongRow.args);
   const { moves, par, solved, helped, isAllBest } = one;
   if (moves === 0) return t('feedback-not-started');
   if (solved && moves === par) {

@@ -7,7 +7,7 @@ import { feedbackAddress } from './feedback.js';
 
 /** @import { PupilDetail, ShownAnswer, ShownMark } from '../../engine/class.js' */
 
-/** @param {ShownMark} mark */
+/** @param {Pick<ShownMark, 'verdict'> & Partial<ShownMark>} mark */
 export function badge({ verdict, overPar }) {
   const solved = () => {
     if (overPar === undefined) return t('mark-badge-solved');
@@ -40,14 +40,15 @@ export function detailRow({ answers, others, feedback }, { name, language, width
 
 /** @param {ShownAnswer} answer */
 function describe(answer) {
-  const { puzzle, moves, par, notes, replay } = answer;
+  const { mark, puzzle, par, notes, replay } = answer;
+  const { moves } = mark;
   return el(
     'li',
     {},
     el(
       'div',
       { class: 'actions' },
-      badge(answer),
+      badge(mark),
       puzzle !== '' && verbatim(puzzle, 'puzzle'),
       moves !== undefined && el('span', {}, t('mark-moves', { moves })),
       par !== undefined && el('span', {}, t('mark-par', { par })),

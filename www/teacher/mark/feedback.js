@@ -21,13 +21,13 @@ export const feedbackAddress = (handIn, language) =>
 /** @param {Marking} marking */
 export function feedbackControls({ worker, language }) {
   const status = el('div', { class: 'status' });
-  const handIns = worker.feedback();
-  let lines = '';
-  handIns.then((all) => {
-    lines = linkLines(
+
+  async function lines() {
+    const all = await worker.feedback();
+    return linkLines(
       all.map(({ name, link }) => ({ name, link: feedbackAddress(link, language) })),
     );
-  });
+  }
 
   async function print() {
     if (status.querySelector('progress')) return;
@@ -41,7 +41,7 @@ export function feedbackControls({ worker, language }) {
     try {
       const catalogue = await createCatalogue(language || pageLanguage());
       await catalogue.load('paper', ...FEEDBACK_MESSAGES);
-      const all = await handIns;
+      const all = await worker.feedback();
       if (all.length === 0) return fill(status, problemCard(t('mark-no-feedback')));
       const pupils = [];
       for (const { name, link } of all) {
@@ -58,5 +58,5 @@ export function feedbackControls({ worker, language }) {
   }
 
   const button = el('button', { onclick: print }, icon(Printer), t('mark-print-feedback'));
-  return { status, buttons: [button, copyButton(t('mark-copy-feedback'), () => lines)] };
+  return { status, buttons: [button, copyButton(t('mark-copy-feedback'), lines)] };
 }

@@ -9,6 +9,7 @@ import { keep, keepForm, kept } from '../kept.js';
 import { offerLanguages } from '../languages.js';
 import { goTo, outcomeIn, problemCard, progressBar } from '../outcome.js';
 import { field, formOf, verbatim } from '../page.js';
+import { homeworkChoice } from './homework-choice.js';
 import { showMarks } from './marks.js';
 
 /** @import { ColumnChoice } from '../../engine/class.js' */
@@ -22,6 +23,7 @@ export function startMarking(section) {
   const picker = field(form, 'file');
   const columns = el('div', { class: 'card' });
   const marks = el('div', { class: 'stack' });
+  const fileProblem = form.appendChild(el('div', { class: 'status' }));
   /** A file takes the place of the box, so that there is never a doubt which is marked. */
   let opened = kept('opened', /** @type {Opened | undefined} */ (undefined));
   let running = new AbortController();
@@ -30,6 +32,9 @@ export function startMarking(section) {
   function setOpened(files) {
     opened = files;
     keep('opened', opened);
+    // An id was chosen from the last answers, and the next ones may be for another week.
+    if (/^\d+$/.test(field(form, 'homework').value)) field(form, 'homework').value = '';
+    save();
     showOpened();
     forget();
   }
@@ -45,6 +50,7 @@ export function startMarking(section) {
   function forget() {
     running.abort();
     keep('marked', undefined);
+    fill(fileProblem);
     outcome.clear();
   }
 
@@ -82,11 +88,20 @@ export function startMarking(section) {
         if (isAsked) columns.scrollIntoView({ block: 'start' });
       } else {
         const heading = showMarks(marks, { worker, language: chosenLanguage() }, report);
+        if (report.homeworks.length > 1)
+          marks.prepend(homeworkChoice(report, options.homework, choose));
         if (isAsked) goTo(heading);
       }
     } catch (thrown) {
       if (!signal.aborted) outcome.refuse(reasonFor(thrown));
     }
+  }
+
+  /** @param {string} id of one of several homeworks */
+  function choose(id) {
+    field(form, 'homework').value = id;
+    save();
+    mark(lastChoice() ?? { roles: [] }, true);
   }
 
   const lastChoice = () => kept('marked', /** @type {ColumnChoice | undefined} */ (undefined));
@@ -100,13 +115,13 @@ export function startMarking(section) {
   async function open(files) {
     try {
       const text = await textOf(files);
+      await (await quickWorker()).checkTable(text);
       answers.value = '';
-      save();
       setOpened({ names: files.map(({ name }) => name), text });
       mark({ roles: [] }, true);
     } catch (thrown) {
-      forget();
-      outcome.refuse(reasonFor(thrown));
+      // What was opened before stays, with its marks.
+      fill(fileProblem, problemCard(reasonFor(thrown)));
     }
   }
 
@@ -138,7 +153,7 @@ export function startMarking(section) {
  */
 async function textOf(files) {
   const worker = await quickWorker();
-  const texts = await Promise.all(files.map((file) => worker.readFile(file)));
+  const texts = await Promise.all(files.map(async (file) => (await worker.readFile(file)).text));
   if (files.length === 1) return texts[0];
   const rows = files.map(({ name }, index) => [name.replace(/\.\w+$/, ''), texts[index]]);
   return worker.writeCsv([['name', 'answer'], ...rows]);

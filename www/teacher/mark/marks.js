@@ -10,6 +10,7 @@ import { sidesChoice } from '../paper/print.js';
 import { pupilTable } from '../table.js';
 import { badge, detailRow } from './detail.js';
 import { feedbackControls } from './feedback.js';
+import { gradebookCard } from './gradebook.js';
 
 /** @import { MarksReport, ShownPupil } from '../../engine/class.js' */
 /** @import { Marking } from './feedback.js' */
@@ -65,8 +66,10 @@ export function showMarks(place, marking, report) {
 
   /** @type {(fileName: string, byPupil: boolean) => Promise<void>} */
   async function download(fileName, byPupil) {
-    // A gradebook must not get stars that were counted before their par was known.
-    if (status.querySelector('progress')) await searching;
+    // Stars need par, so a search that was stopped goes on first.
+    if (!status.querySelector('progress')) searching = findPars();
+    await searching;
+    if (report.searched < report.puzzles) return;
     const rows = await worker.table(byPupil);
     const worded = rows.map((row) =>
       row.map((cell) => (Array.isArray(cell) ? sayAll(cell) : cell)),
@@ -99,6 +102,7 @@ export function showMarks(place, marking, report) {
         el('button', byAnswer, icon(Download), t('mark-download-answers')),
       ),
     ),
+    gradebookCard(worker, report),
   );
   let searching = findPars();
   return heading;
@@ -132,7 +136,7 @@ function columnsOf({ places }, marking) {
       cell: ({ solved, marks }) =>
         t('mark-solved-of', { solved, count: Math.max(marks.length, places.length) }),
     },
-    { heading: t('mark-stars'), kind: 'total', cell: ({ stars }) => `${stars}` },
+    { heading: t('mark-stars'), kind: 'total', cell: ({ stars }) => `${stars ?? '…'}` },
     {
       heading: t('mark-note'),
       kind: 'note',

@@ -8,10 +8,18 @@ import { verbatim } from '../page.js';
 /** @import { Work } from '../set/handouts.js' */
 /** @import { Catalogue } from './print.js' */
 
-/** @type {(work: Work, catalogue: Catalogue) => HTMLElement} */
+/** @type {(work: Pick<Work, 'pupils' | 'title'> & { seed?: string }, catalogue: Catalogue) => HTMLElement} */
 export function key({ pupils, title, seed }, { t, language }) {
   /** @type {(tag: 'th' | 'td', cells: Child[]) => HTMLElement} */
   const row = (tag, cells) => el('tr', {}, ...cells.map((cell) => el(tag, {}, cell)));
+  /** @param {string} key a word's moves may break between them, and never inside one */
+  const solution = (key) =>
+    verbatim(
+      key
+        .replace(/[a-z]+/g, (kind) => t('paper-move-name', { kind }))
+        .replace(/ (?=\d)/g, '\u00a0'),
+      /\d/.test(key) ? undefined : 'keys',
+    );
   const groups = pupils.map(({ name, puzzles }) => {
     const rows = puzzles.map(({ text, par, key }, index) =>
       row('td', [
@@ -19,7 +27,7 @@ export function key({ pupils, title, seed }, { t, language }) {
         `${index + 1}`,
         verbatim(text),
         `${par}`,
-        verbatim(key.replace(/[a-z]+/g, (kind) => t('paper-move-name', { kind }))),
+        solution(key),
       ]),
     );
     return el('tbody', {}, ...rows);
@@ -34,7 +42,13 @@ export function key({ pupils, title, seed }, { t, language }) {
   return el(
     'article',
     { class: 'key', lang: language, dir: directionOf(language) },
-    el('p', { class: 'kicker' }, verbatim(title), title !== '' && ' · ', t('paper-seed', { seed })),
+    el(
+      'p',
+      { class: 'kicker' },
+      verbatim(title),
+      title && seed && ' · ',
+      seed && t('paper-seed', { seed }),
+    ),
     el('h2', {}, t('key-title')),
     el('p', {}, t('key-about')),
     el('table', {}, el('thead', {}, row('th', headings)), ...groups),

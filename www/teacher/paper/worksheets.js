@@ -1,10 +1,10 @@
 // A printed sheet for each pupil. Every page has a fixed height, so that none spills onto another.
 
 import { el } from '../../dom/elements.js';
+import { qrCode } from '../../dom/qr-code.js';
 import { directionOf } from '../../text/languages.js';
 import { verbatim } from '../page.js';
 import { isOneSided } from './print.js';
-import { qrCode } from './qr-code.js';
 
 /** @import { Child } from '../../dom/elements.js' */
 /** @import { DealtPuzzle, PupilWork } from '../../engine/class.js' */
@@ -55,13 +55,15 @@ function worksheet({ name, link, puzzles }, { title, seed, fromZero }, catalogue
         { class: 'kicker' },
         t('paper-brand'),
         ' · ',
-        title ? verbatim(title) : t('paper-seed', { seed }),
+        title !== '' && verbatim(title),
+        title !== '' && ' · ',
+        t('paper-seed', { seed }),
       ),
       el('h2', {}, verbatim(name)),
       el('p', {}, t('paper-task')),
       el('ul', {}, ...rules(puzzles, first, catalogue)),
     ),
-    code && el('figure', {}, code, el('figcaption', {}, t('paper-scan'))),
+    el('figure', {}, code, el('figcaption', {}, code ? t('paper-scan') : t('paper-no-code'))),
   ];
   const heading = (/** @type {string} */ about) => [
     el('p', { class: 'kicker' }, verbatim(name), ' · ', about),

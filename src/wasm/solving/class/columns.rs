@@ -1,9 +1,9 @@
 //! The guess at a table's columns, as the teacher's page shows and overrides it.
 
 use crate::class::TableError;
-use crate::class::homework::Replays;
-use crate::class::layout::{Layout, Role};
-use crate::class::sheet::Sheet;
+use crate::class::import::find_hand_ins;
+use crate::class::import::layout::{Layout, Role};
+use crate::class::import::sheet::Sheet;
 use crate::limits::MAX_TABLE_BYTES;
 use crate::text::printable;
 use crate::wasm::PageResult;
@@ -62,7 +62,8 @@ pub fn overrule(layout: &mut Layout, sheet: &Sheet, roles: &[String]) {
 
 pub fn preview(sheet: &Sheet, layout: &Layout) -> Preview {
     let cell = |text: &str| {
-        let puzzles = Replays::parse(text).ok().map(|replays| replays.links.len());
+        let puzzles =
+            find_hand_ins(text).into_iter().flatten().next().map(|hand_in| hand_in.places.len());
         // A link's address says nothing, and would push its puzzle out of sight.
         let shown = text.split_once("/#").map_or(text.into(), |(_, rest)| format!("…/#{rest}"));
         let words: Vec<_> = shown.split_whitespace().take(LONGEST_CELL).collect();
@@ -83,22 +84,23 @@ pub fn preview(sheet: &Sheet, layout: &Layout) -> Preview {
     }
 }
 
-/// The first of an error's messages, which is all that there is unless a word is at fault.
-pub fn refusal(error: TableError) -> crate::message::Message {
-    error.messages().swap_remove(0)
-}
-
 /// Refuses a file by its size in bytes, before it is read.
 #[wasm_bindgen(js_name = checkFileSize)]
 pub fn check_file_size(bytes: f64) -> PageResult<()> {
-    if bytes > MAX_TABLE_BYTES as f64 { Err(refusal(TableError::TooLarge)) } else { Ok(()) }
+    if bytes > MAX_TABLE_BYTES as f64 { Err(TableError::TooLarge.into()) } else { Ok(()) }
+}
+
+/// Whether a file that starts with these bytes needs the workbook's module.
+#[wasm_bindgen(js_name = isWorkbook)]
+pub fn is_workbook(start: &[u8]) -> bool {
+    crate::class::import::workbook::is_workbook(start)
 }
 
 /// Refuses a file's text if the browser met bytes in it that it could not decode.
 #[wasm_bindgen(js_name = checkFileText)]
 pub fn check_file_text(text: &str) -> PageResult<()> {
     match text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-        true => Err(refusal(TableError::NotText)),
+        true => Err(TableError::NotText.into()),
         false => Ok(()),
     }
 }

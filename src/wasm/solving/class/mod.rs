@@ -1,15 +1,16 @@
 //! Class sets and marking for programs. The teacher's and the pupil's pages have their own bindings.
 
 mod columns;
-mod homework;
+mod feedback;
+mod fill;
 mod marking;
 mod setting;
 
 use super::MEMORY;
-use crate::class::homework::Homework;
-use crate::class::layout::{Layout, Named};
-use crate::class::marking::{COLUMNS, Cell, Marking};
-use crate::class::sheet::Sheet;
+use crate::class::grading::{COLUMNS, Cell, ChosenHomework, Gradebook, Scale};
+use crate::class::import::Submissions;
+use crate::class::import::layout::{Layout, Named, describe_columns};
+use crate::class::import::sheet::Sheet;
 use crate::class::{self, DealRequest, TableError};
 use crate::deal::PuzzleSource;
 use crate::limits::MAX_TABLE_ROWS;
@@ -44,14 +45,17 @@ export interface Mark {
 }
 /** `name`, `puzzle`, `answer` and `keep` each take headings, and override the guess. */
 export interface TableOptions extends MarkOptions {
-  /** The link that set the homework. */
+  /** The link that set the homework, or its id. */
   homework?: string;
+  /** Adds `points` to `markByPupil`: this times the share of puzzles solved, or of stars with `byStars`. */
+  outOf?: number;
+  byStars?: boolean;
   name?: string | readonly string[];
   puzzle?: string | readonly string[];
   answer?: string | readonly string[];
   keep?: string | readonly string[];
 }
-/** It also has `puzzle 1`, `puzzle 2` and so on, and each kept column under its heading. */
+/** It also has `puzzle 1`, `puzzle 2` and so on, `points` with `outOf`, and each kept column under its heading. */
 export interface PupilMarks {
   name: string;
   solved: number;
@@ -95,7 +99,7 @@ pub fn check(
     let (puzzle, answer) = (read::puzzle(puzzle)?, read::text(answer, "answer")?);
     let search = |puzzle: &_| class::usual_search(puzzle, MEMORY);
     let mark = class::check(&puzzle, &answer, counting(&options)?, search);
-    Ok(record(&COLUMNS, Cell::of_mark(&puzzle, &mark)))
+    Ok(record(&COLUMNS, mark.cells))
 }
 
 /// Marks the text of a table of answers, or of links, and gives a row for each answer.
@@ -104,10 +108,15 @@ pub fn mark(
     #[wasm_bindgen(unchecked_param_type = "string")] table: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "TableOptions")] options: JsValue,
 ) -> ApiResult {
-    let marking = marked(table, &options)?;
-    let kept = if headings(&options, "keep")?.is_empty() { &[] } else { marking.kept() };
-    let headings = marking.answer_headings(kept);
-    Ok(array(marking.answers.iter().map(|one| record(&headings, marking.answer_cells(one, kept)))))
+    let gradebook = marked(table, &options)?;
+    let with_kept = !headings(&options, "keep")?.is_empty();
+    let headings = gradebook.answer_headings(with_kept);
+    Ok(array(
+        gradebook
+            .answers
+            .iter()
+            .map(|one| record(&headings, gradebook.answer_cells(one, with_kept))),
+    ))
 }
 
 /// Like `mark`, with a row for each pupil.
@@ -116,12 +125,16 @@ pub fn mark_by_pupil(
     #[wasm_bindgen(unchecked_param_type = "string")] table: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "TableOptions")] options: JsValue,
 ) -> ApiResult {
-    let marking = marked(table, &options)?;
-    let headings = marking.pupil_headings();
-    Ok(array(marking.pupil_rows().map(|cells| record(&headings, cells))))
+    let number =
+        |value: JsValue| value.as_f64().ok_or_else(|| JsError::new("outOf must be a number."));
+    let out_of = read::option(&options, "outOf")?.map(number).transpose()?;
+    let by_stars = switch(&options, "byStars")?;
+    let scale = out_of.map(|out_of| Scale::new(&out_of.to_string(), by_stars)).transpose()?;
+    let (headings, rows) = marked(table, &options)?.pupil_table(scale)?;
+    Ok(array(rows.into_iter().map(|cells| record(&headings, cells))))
 }
 
-fn marked(table: &JsValue, options: &JsValue) -> ApiResult<Marking> {
+fn marked(table: &JsValue, options: &JsValue) -> ApiResult<Gradebook> {
     let counting = counting(options)?;
     let named = Named {
         names: headings(options, "name")?,
@@ -130,20 +143,20 @@ fn marked(table: &JsValue, options: &JsValue) -> ApiResult<Marking> {
         kept: headings(options, "keep")?,
     };
     let link = read::option(options, "homework")?.map(|link| read::text(&link, "homework"));
-    let homework = link.transpose()?.map(|link| Homework::parse(&link)).transpose()?;
+    let homework = link.transpose()?.map(|link| ChosenHomework::parse(&link)).transpose()?;
     let sheet = Sheet::of_answers(&read::table(table, "table")?, &named.all())?;
     let unsure = |error: TableError| {
-        let columns = class::layout::describe_columns(&sheet);
+        let columns = describe_columns(&sheet);
         JsError::new(&format!(
             "{error} The columns are {columns}. Say which is which with the options name, puzzle, \
              answer and keep."
         ))
     };
     let layout = Layout::of_answers(&sheet, &named).map_err(unsure)?;
-    class::check_layout(&sheet, &layout).map_err(unsure)?;
-    let mut marking = Marking::new(sheet, layout, homework, counting);
-    while marking.search_next(|puzzle| class::usual_search(puzzle, MEMORY)) {}
-    Ok(marking)
+    layout.check(&sheet).map_err(unsure)?;
+    let mut gradebook = Gradebook::new(Submissions::read(&sheet, &layout, counting), homework);
+    while gradebook.search_next(|puzzle| class::usual_search(puzzle, MEMORY)) {}
+    Ok(gradebook)
 }
 
 fn headings(options: &JsValue, name: &str) -> ApiResult<Vec<String>> {
@@ -162,6 +175,7 @@ fn headings(options: &JsValue, name: &str) -> ApiResult<Vec<String>> {
 fn record(headings: &[impl AsRef<str>], cells: Vec<Cell>) -> JsValue {
     let value = |cell| match cell {
         Cell::Figure(figure) => figure.map_or(JsValue::NULL, JsValue::from),
+        Cell::Points(points) => points.as_number().into(),
         text => text.english().into(),
     };
     let fields = headings.iter().map(AsRef::as_ref).zip(cells.into_iter().map(value));
@@ -169,10 +183,12 @@ fn record(headings: &[impl AsRef<str>], cells: Vec<Cell>) -> JsValue {
 }
 
 fn counting(options: &JsValue) -> ApiResult<Counting> {
-    let from_zero = read::option(options, "fromZero")?.map_or(Some(false), |value| value.as_bool());
-    from_zero
-        .map(Counting::from_zero_if)
-        .ok_or_else(|| JsError::new("fromZero must be true or false."))
+    Ok(Counting::from_zero_if(switch(options, "fromZero")?))
+}
+
+fn switch(options: &JsValue, name: &str) -> ApiResult<bool> {
+    let value = read::option(options, name)?.map_or(Some(false), |value| value.as_bool());
+    value.ok_or_else(|| JsError::new(&format!("{name} must be true or false.")))
 }
 
 fn whole_option(options: &JsValue, name: &str) -> ApiResult<Option<usize>> {

@@ -1,18 +1,23 @@
 //! Setting work on the teacher's page.
 
-use super::columns::{Preview, overrule, preview, refusal};
+use super::columns::{Preview, overrule, preview};
 use crate::class::assignment::{self, AssignmentError, AssignmentRequest};
-use crate::class::homework::{Level, MOST_PUZZLES, Material, Task, preset};
-use crate::class::layout::Layout;
-use crate::class::sheet::Sheet;
-use crate::class::table::is_blank;
-use crate::class::{TableError, class_list, read_words};
+use crate::class::homework::{
+    Destination, Homework, HomeworkError, Level, MOST_PUZZLES, Material, Task, preset,
+};
+use crate::class::import::class_list;
+use crate::class::import::layout::Layout;
+use crate::class::import::sheet::Sheet;
+use crate::class::import::table::is_blank;
+use crate::class::lost_key::find_key;
+use crate::class::{TableError, read_words, usual_search};
 use crate::message::{Message, message};
 use crate::numbers::Reversal;
 use crate::play::levels;
 use crate::play::link::Link;
 use crate::puzzle::{Move, Puzzle, PuzzleKind};
 use crate::random::Random;
+use crate::wasm::solving::MEMORY;
 use crate::wasm::write::{array, typed};
 use crate::wasm::{ApiResult, PageResult};
 use crate::words::Counting;
@@ -67,6 +72,8 @@ pub struct WorkRequest {
     tasks: Vec<HomeworkTask>,
     words: String,
     seed: String,
+    /// Where pupils hand in. It may be empty.
+    to: String,
     language: String,
     from_zero: bool,
     names: String,
@@ -141,7 +148,7 @@ pub fn preview_class_list(
     roles: Vec<String>,
     has_header: Option<bool>,
 ) -> PageResult<Ts<ClassListPreview>> {
-    let (sheet, layout) = class(text, &roles, has_header).map_err(refusal)?;
+    let (sheet, layout) = class(text, &roles, has_header)?;
     let pupils = class_list::pupils(&sheet, &layout).unwrap_or_default();
     let names = pupils.into_iter().map(|(_, name)| name).collect();
     Ok(typed(ClassListPreview { preview: preview(&sheet, &layout), names }))
@@ -192,12 +199,46 @@ fn request(form: &WorkRequest) -> Result<AssignmentRequest, AssignmentError> {
         words: if needs_words { read_words(&form.words)? } else { Vec::new() },
         seed: form.seed.trim().parse().map_err(bad_seed)?,
         language: form.language.clone(),
+        destination: destination(&form.to)
+            .map_err(|error| AssignmentError { reasons: vec![error.into()], offer: None })?,
         class: names.map(|names| class(names, &form.roles, form.has_header)).transpose()?,
         site: form.site.clone(),
     })
 }
 
-fn describe(dealt: assignment::Assignment, form: &WorkRequest) -> Assignment {
+fn destination(text: &str) -> Result<Option<Destination>, HomeworkError> {
+    (!is_blank(text))
+        .then(|| Destination::parse(text).ok_or(HomeworkError::BadDestination))
+        .transpose()
+}
+
+/// The address that a pupil's Send would open, with `sample` in place of a hand-in.
+#[wasm_bindgen(js_name = tryDestination)]
+pub fn try_destination(text: &str, sample: &str, title: &str) -> PageResult<Option<String>> {
+    Ok(destination(text)?.map(|destination| destination.address(sample, title)))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FoundKey {
+    title: String,
+    pupils: Vec<PupilWork>,
+}
+
+/// The key to a homework's link or to typed puzzles, with the class list and counting of the form.
+#[wasm_bindgen(js_name = findKey)]
+pub fn key_to(text: &str, form: Ts<WorkRequest>) -> PageResult<Ts<FoundKey>> {
+    let form = form.to_rust().or(Err(message!("error-unexpected")))?;
+    let (sheet, layout) = class(&form.names, &form.roles, form.has_header)?;
+    let listed = class_list::pupils(&sheet, &layout).unwrap_or_default();
+    let names: Vec<_> = listed.into_iter().map(|(_, name)| name).collect();
+    let (title, pupils) = find_key(text, &names, |puzzle| usual_search(puzzle, MEMORY))?;
+    Ok(typed(FoundKey {
+        title,
+        pupils: pupils.into_iter().map(|work| describe_pupil(work, &form)).collect(),
+    }))
+}
+
+fn describe_pupil(work: assignment::PupilWork, form: &WorkRequest) -> PupilWork {
     let puzzle = |(puzzle, key): (Puzzle, Vec<Move>)| DealtPuzzle {
         text: puzzle.to_string(),
         tiles: puzzle.tiles(),
@@ -205,15 +246,18 @@ fn describe(dealt: assignment::Assignment, form: &WorkRequest) -> Assignment {
         par: key.len(),
         key: Move::write_counted(&key, Counting::from_zero_if(form.from_zero)),
     };
-    let pupil = |assignment::PupilWork { name, link, puzzles }| PupilWork {
-        name,
-        link,
-        puzzles: puzzles.into_iter().map(puzzle).collect(),
-    };
+    PupilWork {
+        name: work.name,
+        link: work.link,
+        puzzles: work.puzzles.into_iter().map(puzzle).collect(),
+    }
+}
+
+fn describe(dealt: assignment::Assignment, form: &WorkRequest) -> Assignment {
     Assignment {
         link: dealt.homework.map(|homework| format!("{}#{homework}", form.site)),
         tasks: dealt.tasks.into_iter().map(HomeworkTask::from).collect(),
-        pupils: dealt.pupils.into_iter().map(pupil).collect(),
+        pupils: dealt.pupils.into_iter().map(|work| describe_pupil(work, form)).collect(),
         unused: dealt.unused,
         csv: dealt.csv,
     }
@@ -226,9 +270,12 @@ pub fn goal_of(puzzle: &Puzzle) -> Option<String> {
     }
 }
 
-/// What goes after the # of a link that shows a typed puzzle alone, for a frame.
+/// What goes after the # of a link that shows a typed puzzle or a homework alone, for a frame.
 #[wasm_bindgen(js_name = linkToEmbed)]
 pub fn link_to_embed(text: &str, help: bool, seed: u32) -> PageResult<String> {
+    if Homework::appears_in(text) {
+        return Ok(format!("{}&embed", Homework::parse(text)?));
+    }
     let link = Link::typed(text, &mut Random::new(seed.into()))?;
     Ok(format!("{}&embed", Link { help, beat: None, ..link }))
 }
@@ -241,8 +288,10 @@ pub fn reversal_sources(size: usize) -> JsValue {
     array(Reversal::ALL.map(sources))
 }
 
-/// What goes after the # of a link to the level with this id.
+/// What goes after the # of a link to the numbers level that players see under this number.
 #[wasm_bindgen(js_name = linkToLevel)]
-pub fn link_to_level(id: &str) -> Option<String> {
-    Some(Link::level(levels::find(id)?).ok()?.to_string())
+pub fn link_to_level(number: usize) -> Option<String> {
+    Some(
+        Link::level(levels::of(PuzzleKind::Numbers).get(number.checked_sub(1)?)?).ok()?.to_string(),
+    )
 }

@@ -5,10 +5,10 @@ use super::run;
 use crate::class::homework::{HandIn, Try};
 use crate::{Move, Puzzle, solve};
 
-const SET: &str = "https://example.org/#homework=1:w6p2-n7p7-n8p12:::Week%206:20270106";
+pub const SET: &str = "https://example.org/#homework=1:w6p2-n7p7-n8p12:::Week%206:20270106";
 
 /// `plan` has a letter for each puzzle: on par, two over, with help, given up, or not opened.
-fn hand_in(link: &str, seed: u32, plan: &str) -> String {
+pub fn hand_in(link: &str, seed: u32, plan: &str) -> String {
     let homework = read(link).unwrap();
     let play = |(puzzle, plan): (Puzzle, char)| {
         let best = solve(&puzzle, u64::MAX).moves;
@@ -24,7 +24,7 @@ fn hand_in(link: &str, seed: u32, plan: &str) -> String {
     format!("https://example.org/#{}", HandIn::new(homework.id(), tries).unwrap())
 }
 
-fn by_pupil(flags: &[&str], table: &str) -> Vec<String> {
+pub fn by_pupil(flags: &[&str], table: &str) -> Vec<String> {
     let (status, csv) = run(&[&["mark", "--by-pupil"], flags].concat(), table);
     assert_eq!(status, 0, "{csv}");
     csv.lines().map(String::from).collect()
@@ -50,16 +50,20 @@ fn each_pupil_gets_one_row_that_goes_back_into_a_gradebook() {
         by_pupil(&[], &table),
         [
             "name,puzzle 1,puzzle 2,puzzle 3,solved,stars,note,Vorname,Nachname,E-Mail",
-            "Ana Ruiz,par,2 over par,par,3,8,Handed in twice. The later one counts.,Ana,Ruiz,a@example.org",
-            "Ana Ruiz,par,not_solved,missing,1,2,Help was used on puzzle 1.,Ana,Ruiz,other@example.org",
-            "Cy Berg,par,par,unreadable,2,6,Puzzle 3 could not be read: check it by hand.,Cy,Berg,c@example.org",
+            "Ana Ruiz,par,2 over par,par,3,8,\"Handed in twice. The best answer counts. Another row has a name like this one, and counts as another pupil.\",Ana,Ruiz,a@example.org",
+            "Ana Ruiz,par,not_solved,missing,1,2,\"Another row has a name like this one, and counts as another pupil. Help was used on puzzle 1.\",Ana,Ruiz,other@example.org",
+            "Cy Berg,par,par,unreadable,2,6,The link was cut short. Puzzle 3 could not be read: check it by hand.,Cy,Berg,c@example.org",
             "Di Moss,missing,missing,missing,0,0,\"This is the link that set the homework, not the one from Hand in.\",Di,Moss,d@example.org",
         ]
     );
     let (_, answers) = run(&["mark", "--json", "--keep", "E-Mail"], &table);
     assert_eq!(answers.lines().count(), 4 * 3 + 2);
     assert!(
-        answers.lines().nth(3).unwrap().ends_with(r#"does not count.","E-Mail":"A@example.org"}"#)
+        answers
+            .lines()
+            .nth(3)
+            .unwrap()
+            .ends_with(r#"in place of this one.","E-Mail":"A@example.org"}"#)
     );
 }
 
@@ -112,7 +116,7 @@ fn separate_answers_are_gathered_by_pupil() {
     assert!(by_pupil(&[], wide)[1].starts_with("Ana,par,unreadable,1,3,"));
     assert_eq!(by_pupil(&[], wide)[2], "Bo,missing,par,1,3,");
     let long = "name,puzzle,answer\nAna,3 1 2 4,SD\nBo,2 1 3,A\nana,2 1 3,A\nAna,3 1 2 4,SA";
-    assert_eq!(by_pupil(&[], long)[1], "Ana,par,par,2,6,Handed in twice. The later one counts.");
+    assert_eq!(by_pupil(&[], long)[1], "Ana,par,par,2,6,Handed in twice. The best answer counts.");
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! A homework's link, each pupil's puzzles, and the hand-in.
 
 use crate::class::homework::HomeworkError::{self, CannotDeal, Damaged, Newer, Par, Size};
-use crate::class::homework::{Dealer, HandIn, Homework, Level, Material, Task, Try, preset};
+use crate::class::homework::{
+    Dealer, Destination, HandIn, Homework, Level, Material, Task, Try, preset,
+};
+use crate::class::lost_key::find_key;
 use crate::class::read_words;
 use crate::tests::native::{proved_par, puzzle};
 use crate::{Move, Puzzle, PuzzleKind, play::link::Link, solve};
@@ -157,4 +160,77 @@ fn the_best_try_is_the_shortest_win_or_else_the_last() {
     assert_eq!(best(&[("SA", false), ("SA", true)]), Some(("SA".into(), false)));
     assert_eq!(best(&[("D", false), ("DS", false), ("", true)]), Some(("DS".into(), true)));
     assert_eq!(best(&[]), None);
+}
+
+#[test]
+fn a_rare_par_still_gives_each_pupil_puzzles_of_their_own() {
+    let words =
+        read_words("array,loop,index,print,input,stack,queue,while,string,boolean").unwrap();
+    let tasks = vec![
+        Task { material: Material::OwnWord, par: 4 },
+        Task { material: Material::Tiles(8), par: 12 },
+    ];
+    let dealer = Dealer::new(&Homework::new("W", tasks, words, 1).unwrap()).unwrap();
+    let class = [1, 9, 14, 20].map(|number| dealer.deal_to_listed(number).unwrap());
+    assert_eq!(class.iter().map(|puzzles| &puzzles[1]).collect::<HashSet<_>>().len(), 4);
+    assert!(class.iter().all(|puzzles| proved_par(&puzzles[0]) == 4));
+}
+
+#[test]
+fn a_long_hand_in_gives_up_its_unsolved_moves_first() {
+    let wander = "swap 1 2, insert 3 6, reverse 2 5, ".repeat(100);
+    let mut tries = vec![try_at("tenalps:planets", &wander, false); 5];
+    tries.push(try_at("3 1 2 4", &format!("{}SA", "DD".repeat(200)), false));
+    let hand_in = HandIn::within(Default::default(), tries.clone(), 1960).unwrap();
+    assert!(hand_in.to_string().len() <= 1960);
+    assert!(hand_in.tries().iter().flatten().all(|one| !one.moves.is_empty()));
+    assert_eq!(hand_in.tries()[5].as_ref(), tries.last());
+}
+
+#[test]
+fn a_destination_is_one_email_or_a_form_with_a_place_for_the_link() {
+    let opens = |to: &str| {
+        Some(Destination::parse(to)?.address("https://a.example/#handin=1:x-y", "7B & C"))
+    };
+    let link = "https%3A%2F%2Fa.example%2F%23handin%3D1%3Ax-y";
+    assert_eq!(
+        opens(" mailto:o'n+7b@school.example "),
+        Some(format!("mailto:o'n+7b@school.example?subject=7B%20%26%20C&body={link}"))
+    );
+    assert_eq!(
+        opens("https://f.example/aLINKb?w=Week%206&e=LINK"),
+        Some(format!("https://f.example/aLINKb?w=Week%206&e={link}"))
+    );
+    for refused in [
+        "javascript:alert(1)//LINK",
+        "http://f.example/?e=LINK",
+        "https://f.example/?e=link",
+        "https://LINK.example/",
+        "https://school.example@other.example/?e=LINK",
+        "https://school.example\\@other.example/?e=LINK",
+        "a@school.example?bcc=b@other.example",
+        "a@school.example,b@other.example",
+        "miss",
+    ] {
+        assert_eq!(opens(refused), None, "{refused}");
+    }
+    let sent =
+        read(PINNED).unwrap().sent_to(Destination::parse("https://f.example/?w=Week%206&e=LINK"));
+    assert_eq!(read(&format!("(https://example.org/#{sent}).")), Ok(sent.clone()));
+    assert_eq!(Ok(sent.identity()), read(PINNED));
+    assert_eq!(read(&format!("{PINNED}&to=javascript:LINK")), read(PINNED));
+}
+
+#[test]
+fn a_sheets_link_or_its_puzzles_give_the_key() {
+    let search = |puzzle: &Puzzle| solve(puzzle, u64::MAX);
+    let own = read(PINNED).unwrap().for_pupil(3);
+    let (title, pupils) = find_key(&own.to_string(), &[], search).unwrap();
+    assert_eq!((&*title, &*pupils[0].name), ("Week 6", "#3"));
+    assert!(pupils[0].puzzles.iter().map(|(puzzle, _)| puzzle).eq(&puzzles(&own, 0)));
+    let names = ["Ana", "Bo", "Cy"].map(String::from);
+    assert_eq!(find_key(&own.to_string(), &names, search).unwrap().1[2].puzzles, pupils[0].puzzles);
+    assert_eq!(find_key(PINNED, &[], search).err().unwrap().code, "lost-key-needs-names");
+    let (_, typed) = find_key("3 1 2 4\ntenalp:planet", &[], search).unwrap();
+    assert_eq!(Move::write_all(&typed[0].puzzles[0].1), "SA");
 }

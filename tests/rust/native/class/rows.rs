@@ -1,8 +1,10 @@
 //! Rows as an answer: on paper, and as a pupil's program prints them.
 
-use super::{checked, marks, run};
+use super::{checked, gradebook_of, marks, run};
 use crate::class::Verdict::{self, NotSolved, Solved, Unreadable};
+use crate::class::homework::Feedback;
 use crate::spreadsheet::to_csv;
+use crate::words::Counting;
 
 const MENU: &str = "(Q) quit\t(A) reverse left end\t(D) reverse right end\t(S) reverse center.";
 
@@ -64,9 +66,7 @@ fn rows_on_paper_are_marked() {
     assert_mark(board, "3 2 1 4\n3 2 1 4\n1 2 3 4", NotSolved, Some(1), "Row 2");
     assert_mark(board, "3 2 1 4\n1 2 3 4\n4 3 2 1", NotSolved, None, "Row 3");
     assert_mark(board, "1 2 3 4", Unreadable, None, "One row");
-    for mix in ["3 1 2 4\nS\n3 2 1 4\n1 2 3 4", "S: 3 2 1 4\nA: 1 2 3 4", "S 3 2 1 4\nA 1 2 3 4"] {
-        assert_eq!(checked(board, mix).verdict, Unreadable, "{mix}");
-    }
+    assert_eq!(checked(board, "3 1 2 4\nS\n3 2 1 4\n1 2 3 4").verdict, Unreadable);
     assert_mark("", "2 1 3 4 5 6\n1 2 3 4 5 6", Unreadable, None, "parity");
 }
 
@@ -144,4 +144,29 @@ fn a_word_can_be_played_from_zero() {
     let (_, screen) = run(&["play", "--from-zero", "tlanep:planet"], "swap 1 6\nswap 0 5\n");
     assert!(screen.contains("    0   *1") && screen.contains("from 0 to 5"), "{screen}");
     assert!(screen.ends_with("You solved it in 1 move.\n"), "{screen}");
+}
+
+#[test]
+fn answers_as_the_worksheet_asks_for_them_are_marked() {
+    for answer in [
+        "S 3 2 1 4\nA 1 2 3 4",
+        "3 1 2 4\nS: 3 2 1 4\nA: 1 2 3 4",
+        "1. s 3,2,1,4\n2. a 1,2,3,4",
+        "1\tS\t3\t2\t1\t4\n2\tA\t1\t2\t3\t4",
+        "S -> 3 2 1 4\nA -> 1 2 3 4",
+        "center 3214\nleft 1234",
+    ] {
+        assert_mark("3 1 2 4", answer, Solved, Some(2), "");
+    }
+    assert_mark("2 1 3", "A 1 2 3", Solved, Some(1), "");
+    assert_mark("tenalp:planet", "swap 1 6 p e n a l t\nreverse 2 5 planet", Solved, Some(2), "");
+    assert_mark("3 1 2 4", "S 3 2 1 4\nD 1 2 3 4", NotSolved, Some(1), "D gives \"3 4 1 2\"");
+}
+
+#[test]
+fn feedback_keeps_a_wrong_row_and_the_pupils_counting() {
+    let gradebook = gradebook_of("name,puzzle,answer\nAda,3 1 2 4,S 2 3 1 4", Counting::FromZero);
+    let feedback = gradebook.feedback(&gradebook.pupils[0], Counting::FromZero).unwrap();
+    assert_eq!(feedback.to_string(), "handin=1:1:3-1-2-4:::00000000&wrong1=1:2%203%201%204&from=0");
+    assert_eq!(Feedback::parse(&feedback.to_string()), Ok(feedback));
 }

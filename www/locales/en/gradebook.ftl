@@ -1,0 +1,32 @@
+### Filling in a school's gradebook, on the teacher's page.
+
+gradebook-title = Fill in my gradebook
+gradebook-about = Export your gradebook from Canvas, Moodle, Blackboard, Brightspace or a spreadsheet. You get the same file back with one column filled, ready to import.
+gradebook-open = Open my gradebook
+gradebook-download = Download my gradebook
+gradebook-column = Column to fill
+gradebook-choose = Choose…
+gradebook-new-column = A new column
+gradebook-new-heading = Its heading
+gradebook-out-of = Out of
+gradebook-earned-by = Give points for
+gradebook-by-solved = Puzzles solved
+gradebook-by-stars = Stars earned
+gradebook-choose-first = First choose the column, and say what the work is out of.
+gradebook-summary = Pupils with points: { $marked } of { $total }
+gradebook-absent = Nothing handed in
+gradebook-present = Already have work
+gradebook-unmatched = Work that matched nobody ({ $count }). Say whose it is.
+gradebook-in-doubt = There was more than one match.
+gradebook-pair-with = Whose is the work of { $name }?
+gradebook-pair = Pair
+gradebook-unpair = Unpair
+gradebook-table = Gradebook
+gradebook-points = Points
+gradebook-points-of = Points of { $name }
+gradebook-before = In the file now
+gradebook-work = Work
+gradebook-solved = { $solved } of { $count } solved
+gradebook-changed = changed by hand
+gradebook-changed-from = changed from { $points }
+gradebook-legend = Type in a box to change a mark, and empty it to change it back. A pupil with no points keeps what the file has now.
