@@ -22,7 +22,7 @@ const LAYERS = {
     'dom',
   ],
   pages: ['player', 'review', 'store', 'board', 'game', 'engine', 'styles', 'text', 'dom'],
-  player: ['styles', 'board', 'game', 'engine', 'text', 'dom'],
+  player: ['review', 'styles', 'board', 'game', 'engine', 'text', 'dom'],
   review: ['board', 'text', 'dom', 'styles'],
   store: ['engine'],
   board: ['styles', 'text', 'dom'],
@@ -48,7 +48,7 @@ const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => {
 const TOO_NEW = [
   ...['ariaLabel', 'ariaHidden', 'ariaCurrent', 'role', 'inert', 'checkVisibility', 'showPopover'],
   ...['toSorted', 'toReversed', 'toSpliced', 'withResolvers', 'groupBy', 'fromAsync'],
-].map((property) => ({ property, message: 'Safari 16.4, Chrome 100 or Firefox 115 lacks it.' }));
+].map((property) => ({ property, message: 'Safari 16.4, Chrome 104 or Firefox 115 lacks it.' }));
 
 /** Players' text must stay text. */
 const MARKUP = [{ property: 'innerHTML' }, { property: 'outerHTML' }];

@@ -12,7 +12,7 @@ import {
 import { notFoundPage, pageText, PAPER, sharedHead } from './scripts/vite/pages.js';
 
 /** The oldest browsers that the game works in. package.json names the same ones for the lint. */
-const TARGETS = ['safari16.4', 'ios16.4', 'chrome100', 'firefox115'];
+const TARGETS = ['safari16.4', 'ios16.4', 'chrome104', 'firefox115'];
 const PAGES = readdirSync('.').filter((file) => file.endsWith('.html'));
 
 const { t } = readCatalogue('en');

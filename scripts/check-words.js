@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { aptInstall } from './lib/browser.js';
 import { hunspellForms } from './lib/hunspell.js';
 import { giveUp } from './lib/run.js';
-import { dataLines, suits, WEEK } from './lib/word-data.js';
+import { dataLines, LENGTHS, suits, WEEK } from './lib/word-data.js';
 
 /**
  * @typedef {object} Dictionary
@@ -32,7 +32,6 @@ const DICTIONARIES = {
   },
 };
 
-const LENGTHS = [4, 5, 6, 7, 8, 9, 10];
 const FEWEST_WORDS = 1000;
 const FEWEST_OF_A_LENGTH = 50;
 /** Days past a schedule reuse this many of its weeks. */

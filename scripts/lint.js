@@ -19,10 +19,9 @@ clippy(['--all-targets']);
 clippy(fuzz);
 // A user of the crate gets every feature.
 clippy([...wasm, '--lib'], PART_OF_THE_CRATE);
-clippy([...only('page-bindings'), '--lib'], PART_OF_THE_CRATE);
-clippy([...only('history-bindings'), '--lib'], PART_OF_THE_CRATE);
-clippy([...only('workbook-bindings'), '--lib'], PART_OF_THE_CRATE);
-clippy([...only('solver-bindings'), '--lib'], PART_OF_THE_CRATE);
+for (const module of ['page', 'history', 'workbook', 'solver', 'dealer']) {
+  clippy([...only(`${module}-bindings`), '--lib'], PART_OF_THE_CRATE);
+}
 clippy([...only('package-bindings'), '--all-targets'], PART_OF_THE_CRATE);
 run('npx', ['prettier', '--check', '.']);
 run('npx', ['eslint', '--max-warnings', '0', '.']);

@@ -35,6 +35,7 @@ pub enum Error {
     NotAReversal { number: usize, text: String },
     NotATransformation { number: usize, text: String },
     Positions { number: usize, first: usize, last: usize },
+    WordMoveOnBoard(String),
     NoReversal,
     NoTransformation,
     PastTheEnd(usize),
@@ -95,6 +96,7 @@ impl From<Error> for Message {
             Error::Positions { number, first, last } => {
                 message!("error-positions", number = number, first = first, last = last)
             }
+            Error::WordMoveOnBoard(text) => message!("error-word-move-on-board", text = text),
             Error::NoReversal => message!("error-no-reversal"),
             Error::NoTransformation => message!("error-no-word-move"),
             Error::PastTheEnd(size) => message!("error-past-the-end", size = size),

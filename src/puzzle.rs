@@ -157,6 +157,13 @@ impl Move {
         }
     }
 
+    pub(crate) fn reversal(self) -> Option<Reversal> {
+        match self {
+            Self::Numbers(reversal) => Some(reversal),
+            Self::Word(_) => None,
+        }
+    }
+
     /// Whether this is a word move from a position to itself, which costs nothing.
     pub(crate) fn is_free(self) -> bool {
         matches!(self, Self::Word(transformation) if transformation.i == transformation.j)

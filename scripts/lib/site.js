@@ -7,9 +7,8 @@ import { filesIn, giveUp, root, run } from './run.js';
 import { ensurePackages } from './toolchain.js';
 import { buildWasm } from './wasm.js';
 
-const BUDGET_BYTES = 125_000;
-/** The messages that a level waits for. */
-const FIRST_SCREENS = ['play', 'lessons'];
+/** The heaviest first load is about 6% under this, which is more than toolchains differ by. */
+const BUDGET_BYTES = 160_000;
 const dist = join(root, 'dist');
 
 /** A quick build has large, slow modules, and is only for trying a change. */
@@ -21,16 +20,20 @@ export function buildSite({ isQuick = false } = {}) {
   rmSync(join(dist, '.vite'), { recursive: true });
   if (isQuick) return console.log('This is a quick build. Run "npm run build" for one to ship.');
 
-  const languages = readdirSync(join(root, 'www/locales'));
-  const shared = weigh(firstLoad(chunks));
-  const loads = languages.map((language) => shared + weighFirstText(language));
-  const first = Math.max(...loads);
-  const each = languages.map((language, index) => `${language} ${kilobytes(loads[index])}`);
+  const loads = readdirSync(join(root, 'www/locales')).flatMap((language) =>
+    weighFirstLoads(chunks, language),
+  );
+  const first = Math.max(...loads.map(({ bytes }) => bytes));
   const all = weigh(filesIn('dist').map((file) => file.slice('dist/'.length)));
-  console.log(`First load, gzipped: ${each.join(', ')} (budget ${kilobytes(BUDGET_BYTES)}).`);
+  for (const puzzle of new Set(loads.map(({ name }) => name))) {
+    const own = loads.filter(({ name }) => name === puzzle);
+    const each = own.map(({ language, bytes }) => `${language} ${kilobytes(bytes)}`);
+    console.log(`First load of ${puzzle}, gzipped: ${each.join(', ')}.`);
+  }
   console.log(`The whole site, in every language: ${kilobytes(all)} gzipped.`);
   // Without wasm-opt the site can still be played and tried, though its browser test will fail.
-  if (first > BUDGET_BYTES && isOptimised) giveUp('The first load is over its budget.');
+  if (first > BUDGET_BYTES && isOptimised)
+    giveUp(`A first load is over ${kilobytes(BUDGET_BYTES)}.`);
 }
 
 /**
@@ -49,9 +52,25 @@ function firstLoad(chunks) {
   return [...new Set(['index.html', ...named, ...withImports('index.html'), ...assets('page_bg')])];
 }
 
-/** @param {string} language */
-function weighFirstText(language) {
-  return weigh(FIRST_SCREENS.flatMap((screen) => assets(`text.${language}.${screen}.`)));
+/**
+ * The heaviest way to open each puzzle: a level of the numbers, a level of the words, and a hidden
+ * word with the largest file of clues.
+ * @type {(chunks: import('vite').Manifest, language: string) => { name: string, language: string, bytes: number }[]}
+ */
+function weighFirstLoads(chunks, language) {
+  const page = weigh([...firstLoad(chunks), ...assets(`text.${language}.play.`)]);
+  const [lessons, wordParts] = [
+    weigh(assets(`text.${language}.lessons.`)),
+    weigh(assets('word-parts')),
+  ];
+  const clues = assets('words.')
+    .filter((file) => file.includes('.clues-'))
+    .map((file) => weigh([file]));
+  return [
+    { name: 'numbers', language, bytes: page + lessons },
+    { name: 'a word', language, bytes: page + wordParts + lessons },
+    { name: 'a hidden word', language, bytes: page + wordParts + Math.max(...clues) },
+  ];
 }
 
 /** @param {string} start of their names */

@@ -15,7 +15,8 @@ const MODULES = [
   { name: 'page', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'page'] },
   { name: 'history', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'page'] },
   { name: 'workbook', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'page'] },
-  { name: 'solver', crate: '.', folder: 'www/wasm', profile: ['--release'] },
+  { name: 'solver', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'solver'] },
+  { name: 'dealer', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'solver'] },
   { name: 'solver', bindings: 'package', crate: '.', folder: 'pkg', profile: ['--release'] },
 ];
 

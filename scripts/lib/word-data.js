@@ -4,6 +4,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './run.js';
 
+export const WORD_LANGUAGES = ['en', 'es', 'fr', 'de'];
+export const LENGTHS = [4, 5, 6, 7, 8, 9, 10];
+
 /** Word lengths from Monday to Sunday, to suit the pars in src/play/daily.rs. */
 export const WEEK = [
   { day: 'Monday', lengths: [4, 5] },

@@ -22,8 +22,8 @@ export const sharedWithTheGame = {
 };
 
 /**
- * Names the wasm module in the page's head, and each language's first messages for its inline
- * script, so that neither waits for the game's script to ask.
+ * Names the wasm module in the page's head, and for its inline script the files that some links need
+ * at once, so that none of them waits for the game's script to ask.
  * @type {Plugin}
  */
 export const earlyDownloads = {
@@ -34,8 +34,10 @@ export const earlyDownloads = {
       if (path !== '/index.html' || !bundle) return html;
       const files = Object.keys(bundle);
       const wasm = files.find((file) => file.startsWith('assets/page_bg'));
-      const texts = files.filter((file) => /^assets\/text\.\w+\.(play|lessons)\./.test(file));
-      const preload = `<link rel="preload" href="./${wasm}" as="fetch" crossorigin data-texts="${texts.join(' ')}">`;
+      const early = files.filter((file) =>
+        /^assets\/(text\.\w+\.(play|lessons)\.|word-parts|words\.\w+\.clues)/.test(file),
+      );
+      const preload = `<link rel="preload" href="./${wasm}" as="fetch" crossorigin data-early="${early.join(' ')}">`;
       return html.replace('</head>', `${preload}</head>`);
     },
   },

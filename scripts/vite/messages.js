@@ -87,6 +87,10 @@ export function chunkFileNames({ facadeModuleId }) {
  * @param {{ originalFileNames: string[] }} asset
  */
 export function assetFileNames({ originalFileNames }) {
-  const [, language] = /data\/(\w+)\/[\w-]+\.txt$/.exec(originalFileNames[0] ?? '') ?? [];
-  return language ? `assets/words.${language}.[name].[hash].txt` : 'assets/[name]-[hash][extname]';
+  const [isWords, language = 'en'] =
+    /data\/(?:(\w+)\/)?[\w-]+\.txt$/.exec(originalFileNames[0] ?? '') ?? [];
+  if (isWords) return `assets/words.${language}.[name].[hash].txt`;
+  return originalFileNames[0]?.startsWith('pkg/')
+    ? 'assets/teacher.[name].[hash][extname]'
+    : 'assets/[name]-[hash][extname]';
 }

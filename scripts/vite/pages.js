@@ -5,8 +5,9 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { minifySync } from 'vite';
 import { explainFailure } from '../../www/app/fallback.js';
-import { preloadMessages } from '../../www/app/preload.js';
+import { preloadForLink } from '../../www/app/preload.js';
 import { translateInline } from '../../www/pages/translate-inline.js';
+import { keepWayBack } from '../../www/pages/way-back.js';
 import { directionOf, PSEUDO } from '../../www/text/languages.js';
 import { offeredLanguages, readCatalogue } from './messages.js';
 
@@ -61,11 +62,14 @@ const minified = (source) => minifySync('inline.js', source, { compress: false }
 
 /** It goes in the page itself, so that it runs even when no other script can. */
 const fallback = () =>
-  minified(`(${explainFailure})(${translation('start-')});(${preloadMessages})()`);
+  minified(`(${explainFailure})(${translation('start-')});(${preloadForLink})()`);
 
-/** GitHub Pages allows no custom headers, so the policy goes in each page. */
-function policy() {
-  const hash = createHash('sha256').update(fallback()).digest('base64');
+/**
+ * GitHub Pages allows no custom headers, so the policy goes in each page.
+ * @param {string} script the page's inline one
+ */
+function policy(script) {
+  const hash = createHash('sha256').update(script).digest('base64');
   const ownOnly = ['style', 'img', 'font', 'connect', 'worker', 'manifest'];
   return [
     "default-src 'none'",
@@ -87,10 +91,11 @@ export const sharedHead = {
   name: 'shared-head',
   transformIndexHtml(html, { server }) {
     const { t } = readCatalogue('en');
+    const script = html.includes('<!-- way back -->') ? minified(`(${keepWayBack})()`) : fallback();
     // The development server adds styles and scripts that the policy would refuse.
     const secure = server
       ? ''
-      : `<meta http-equiv="Content-Security-Policy" content="${policy()}">`;
+      : `<meta http-equiv="Content-Security-Policy" content="${policy(script)}">`;
     const head = `${secure}
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta name="theme-color" content="${PAPER.light}" media="(prefers-color-scheme: light)">
@@ -106,7 +111,7 @@ export const sharedHead = {
     return html
       .replace(/<meta charset.*?>/, (charset) => `${charset}\n${head}`)
       .replace(/\n\s+/g, '\n')
-      .replace('<!-- fallback -->', () => `<script>${fallback()}</script>`);
+      .replace(/<!-- (fallback|way back) -->/, () => `<script>${script}</script>`);
   },
 };
 

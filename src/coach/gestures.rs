@@ -1,27 +1,10 @@
-//! Reads moves as the gestures that play them on the ring.
+//! Finds the gesture that plays the first moves of a solution.
 
 use super::tiles::{cut, travel};
 use crate::message::{Message, message};
 use crate::numbers::Reversal::{self, Center};
 use crate::numbers::Ring;
 use crate::numbers::gesture::Gesture;
-
-/// Each gesture, with how many moves it took, which is more than it needs if the gap went out of
-/// its way. Different drags can play the same moves, so `edges` says after how many moves a drag is
-/// known to have begun or ended. Between those, moves are cut as the coach's steps are.
-pub fn as_played(start: &Ring, moves: &[Reversal], edges: &[usize]) -> Vec<(Gesture, usize)> {
-    let (mut ring, mut gestures, mut begin) = (start.clone(), Vec::new(), 0);
-    for end in (1..=moves.len()).filter(|end| edges.contains(end) || *end == moves.len()) {
-        let part = &moves[begin..end];
-        for piece in cut(part) {
-            let own = &part[piece.span];
-            gestures.push((gesture_of(&ring, own), own.len()));
-            ring = ring.after(own);
-        }
-        begin = end;
-    }
-    gestures
-}
 
 /// The first gesture of a solution. A walk that no drag would make is a gesture of its own.
 pub fn first_of(ring: &Ring, solution: &[Reversal]) -> Option<Gesture> {
@@ -34,7 +17,8 @@ pub fn first_of(ring: &Ring, solution: &[Reversal]) -> Option<Gesture> {
     Some(if is_exact { gesture } else { Gesture::Walk(clockwise(ring, &moves[..approach])) })
 }
 
-fn gesture_of(ring: &Ring, moves: &[Reversal]) -> Gesture {
+/// A gesture that plays these moves, which are a walk and at most one carry.
+pub fn gesture_of(ring: &Ring, moves: &[Reversal]) -> Gesture {
     let Some(first_swap) = moves.iter().position(|&step| step == Center) else {
         let is_home = ring.after(moves).row().is_sorted();
         return if is_home { Gesture::Home } else { Gesture::Walk(clockwise(ring, moves)) };

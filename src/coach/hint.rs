@@ -28,8 +28,6 @@ pub struct Hint {
     pub instruction: Message,
     /// One more sentence.
     pub aside: Option<Message>,
-    /// Whether the solution leaves the ring running anticlockwise.
-    pub is_anticlockwise: bool,
 }
 
 impl Hint {
@@ -60,7 +58,6 @@ impl Hint {
             instruction: gestures::instruction(ring, gesture),
             aside: (is_anticlockwise && gesture != Gesture::Home)
                 .then(|| message!("hint-anticlockwise")),
-            is_anticlockwise,
         })
     }
 
@@ -80,7 +77,6 @@ impl Hint {
             nudge: None,
             instruction: message!("hint-tap", name = reversal.key().to_string()),
             aside: Some(aside),
-            is_anticlockwise: false,
         })
     }
 
@@ -114,6 +110,6 @@ impl Hint {
             Gain::Prepares | Gain::Nothing => Some(message!("hint-prepares")),
         };
         let action = MoveOrGesture::Move(solution[0]);
-        Some(Self { action, nudge: Some(nudge), instruction, aside, is_anticlockwise: false })
+        Some(Self { action, nudge: Some(nudge), instruction, aside })
     }
 }

@@ -34,7 +34,7 @@ fn letter(word: &Scramble, index: usize) -> Letter {
 
 fn gain(before: &Scramble, after: &Scramble) -> Gain {
     let more = |count: fn(&Scramble) -> usize| count(after).saturating_sub(count(before));
-    match (more(letters_in_place), more(right_neighbours)) {
+    match (more(letters_in_place), more(|word| right_neighbours(word).len())) {
         _ if before == after => Gain::Nothing,
         _ if after.is_solved() => Gain::Solves,
         (0, 0) => Gain::Prepares,
@@ -47,14 +47,12 @@ fn letters_in_place(word: &Scramble) -> usize {
     word.in_place().filter(|&placed| placed).count()
 }
 
-/// How many of the goal's pairs of neighbours the row has, in either order. Each counts once.
-fn right_neighbours(word: &Scramble) -> usize {
+/// The goal's pairs of neighbours that the row has, in either order. Each counts once.
+pub fn right_neighbours(word: &Scramble) -> Vec<&[String]> {
     let mut missing: Vec<&[String]> = word.goal().windows(2).collect();
-    for pair in word.letters().windows(2) {
+    let found = |pair: &[String]| {
         let is_same = |wanted: &&[String]| *wanted == pair || wanted.iter().rev().eq(pair);
-        if let Some(index) = missing.iter().position(is_same) {
-            missing.swap_remove(index);
-        }
-    }
-    word.goal().len() - 1 - missing.len()
+        missing.iter().position(is_same).map(|index| missing.swap_remove(index))
+    };
+    word.letters().windows(2).filter_map(found).collect()
 }

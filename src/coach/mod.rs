@@ -10,6 +10,7 @@
 //! # Ok::<(), reverse_puzzle::Error>(())
 //! ```
 
+pub(crate) mod choice;
 pub(crate) mod gestures;
 pub(crate) mod hint;
 mod letters;
@@ -18,6 +19,7 @@ pub(crate) mod reason;
 pub(crate) mod review;
 mod step;
 mod tiles;
+mod waste;
 mod wording;
 
 pub use step::{Step, steps};

@@ -1,35 +1,31 @@
-//! A game as the choices that its player made, each with what it cost. It need not be won.
+//! Finds what each choice of a game wasted. The game need not be won.
 
+use super::choice::Choice;
 use super::hint::{Hint, MoveOrGesture};
-use super::{gestures, tiles};
-use crate::error::Result;
-use crate::message::{Message, message};
-use crate::numbers::Ring;
-use crate::numbers::gesture::Gesture;
+use super::waste;
+use crate::message::Message;
 use crate::puzzle::{Move, Puzzle};
 use crate::search::Solution;
 use crate::solver::Solver;
-use crate::words::Kind;
 
 /// The work allowed on one position in each pass. Later passes skip the positions that are proved.
 const PASSES: [u64; 3] = [Solver::SLICE, 40 * Solver::SLICE, 1000 * Solver::SLICE];
 
-/// One drag, walk or move of a game.
+/// A choice that was kept, and how it compares with the best.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
-    /// How many moves came before it.
-    pub after: usize,
-    /// How many moves it took.
-    pub length: usize,
-    pub position: Puzzle,
-    pub ring: Option<Ring>,
-    pub done: MoveOrGesture,
+pub struct ReviewedChoice<'a> {
+    pub choice: &'a Choice,
+    /// Whether to show it on the ring.
+    pub on_ring: bool,
     /// The extra moves that it is proved to have cost.
     pub cost: usize,
     /// Whether it may have cost more.
     pub is_estimate: bool,
+    /// The best solution found from before it.
+    pub best: Option<&'a Solution<Move>>,
     /// What would have cost less, if it cost anything.
     pub better: Option<Hint>,
+    pub why: Option<Message>,
 }
 
 /// A position, with the best solution found from it.
@@ -40,7 +36,7 @@ type Searched = (Puzzle, Option<Solution<Move>>);
 #[derive(Debug)]
 pub struct Review {
     choices: Vec<Choice>,
-    /// The position before each choice and after the last.
+    /// The position before each choice that was kept, and after the last.
     positions: Vec<Searched>,
     memory: usize,
     /// How many searches have ended, counting each pass over every position.
@@ -49,48 +45,10 @@ pub struct Review {
 }
 
 impl Review {
-    /// Cuts a game into gestures if it is shown `on_ring`, and otherwise into moves. A gesture is
-    /// known to have begun or ended after each number of moves in `edges`.
-    pub fn new(
-        start: &Puzzle,
-        moves: &[Move],
-        on_ring: bool,
-        edges: &[usize],
-        memory: usize,
-    ) -> Result<Self> {
-        let mut ring = match start {
-            Puzzle::Numbers(board) if on_ring => Some(Ring::as_drawn(board)),
-            _ => None,
-        };
-        let actions: Vec<(MoveOrGesture, usize)> = match &ring {
-            Some(ring) => (gestures::as_played(ring, &tiles::reversals(moves)?, edges).into_iter())
-                .map(|(gesture, length)| (MoveOrGesture::Gesture(gesture), length))
-                .collect(),
-            None => moves.iter().map(|&step| (MoveOrGesture::Move(step), 1)).collect(),
-        };
-        let (mut position, mut choices, mut after) = (start.clone(), Vec::new(), 0);
-        for (done, length) in actions {
-            choices.push(Choice {
-                after,
-                length,
-                position: position.clone(),
-                ring: ring.clone(),
-                done,
-                cost: 0,
-                is_estimate: true,
-                better: None,
-            });
-            for &step in &moves[after..after + length] {
-                position.play(step)?;
-                if let (Some(ring), Move::Numbers(reversal)) = (&mut ring, step) {
-                    ring.play(reversal);
-                }
-            }
-            after += length;
-        }
-        let reached = choices.iter().map(|choice| choice.position.clone()).chain([position]);
-        let positions = reached.map(|position| (position, None)).collect();
-        Ok(Self { choices, positions, memory, searched: 0, search: None })
+    pub fn new(start: &Puzzle, choices: Vec<Choice>, memory: usize) -> Self {
+        let reached = choices.iter().filter(|choice| !choice.is_taken_back).map(Choice::result);
+        let positions = [start.clone()].into_iter().chain(reached).map(|position| (position, None));
+        Self { positions: positions.collect(), choices, memory, searched: 0, search: None }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -123,77 +81,68 @@ impl Review {
         (self.search, self.searched) = (None, self.searched + 1);
     }
 
-    /// Every choice in the order of play, as far as it is known.
-    pub fn choices(&self) -> Vec<Choice> {
-        let judge = |(choice, positions): (&Choice, &[Searched])| {
-            let [(_, Some(before)), (_, Some(after))] = positions else { return choice.clone() };
-            let cost = (choice.length + after.lower_bound).saturating_sub(before.moves.len());
-            let better = || Hint::new(&choice.position, choice.ring.as_ref(), &before.moves, false);
-            Choice {
-                cost,
-                is_estimate: !(before.is_optimal() && after.is_optimal()),
-                better: (cost > 0).then(better).flatten(),
-                ..choice.clone()
+    /// The choices that were kept, in the order of play, as far as they are known. A gesture is
+    /// shown on the ring, and so is every move of a board if `all_on_ring` is set.
+    pub fn choices(&self, all_on_ring: bool) -> Vec<ReviewedChoice<'_>> {
+        let kept: Vec<&Choice> =
+            self.choices.iter().filter(|choice| !choice.is_taken_back).collect();
+        let review = |index: usize| {
+            let choice = kept[index];
+            let is_gesture = matches!(choice.done, MoveOrGesture::Gesture(_));
+            let ring = choice.ring.as_ref().filter(|_| all_on_ring || is_gesture);
+            let (best, rest) =
+                (self.positions[index].1.as_ref(), self.positions[index + 1].1.as_ref());
+            let mut reviewed = ReviewedChoice {
+                choice,
+                on_ring: ring.is_some(),
+                cost: 0,
+                is_estimate: true,
+                best,
+                better: None,
+                why: None,
+            };
+            let (Some(best), Some(rest)) = (best, rest) else { return reviewed };
+            reviewed.cost =
+                (choice.moves.len() + rest.lower_bound).saturating_sub(best.moves.len());
+            reviewed.is_estimate = !(best.is_optimal() && rest.is_optimal());
+            if reviewed.cost > 0 {
+                reviewed.better = Hint::new(&choice.position, ring, &best.moves, false);
             }
+            // A reason counts moves, so it needs both solutions to be the shortest.
+            if reviewed.cost > 0 && !reviewed.is_estimate {
+                let before = kept[..index].last().and_then(|earlier| earlier.moves.last());
+                let after = kept.get(index + 1).and_then(|later| later.moves.first());
+                let neighbours: Vec<Move> = before.into_iter().chain(after).copied().collect();
+                reviewed.why = match ring {
+                    Some(_) => waste::on_ring(choice, &best.moves, &rest.moves),
+                    None => Some(waste::on_row(choice, &best.moves, &rest.moves, &neighbours)),
+                };
+            }
+            reviewed
         };
-        self.choices.iter().zip(self.positions.windows(2)).map(judge).collect()
+        (0..kept.len()).map(review).collect()
+    }
+
+    /// Every choice with the moves that it wasted, which is none if it was taken back. There is
+    /// no answer unless the game is won and every cost is proved.
+    pub fn squares(&self) -> Option<Vec<(&Choice, usize)>> {
+        let distances = self.positions.iter().map(|(_, best)| best.as_ref()?.par());
+        let distances: Vec<usize> = distances.collect::<Option<_>>()?;
+        let mut steps = distances.windows(2);
+        let mut waste = |choice: &Choice| match choice.is_taken_back {
+            true => Some(0),
+            false => steps.next().map(|pair| choice.moves.len() + pair[1] - pair[0]),
+        };
+        let squares = self.choices.iter().map(|choice| Some((choice, waste(choice)?)));
+        squares.collect::<Option<_>>().filter(|_| distances.last() == Some(&0))
     }
 }
 
 /// The indices of the choices that cost most, up to `count`, in the order of play.
-pub fn costliest(choices: &[Choice], count: usize) -> Vec<usize> {
+pub fn costliest(choices: &[ReviewedChoice], count: usize) -> Vec<usize> {
     let mut costly: Vec<usize> = (0..choices.len()).filter(|&at| choices[at].cost > 0).collect();
     costly.sort_by_key(|&at| std::cmp::Reverse(choices[at].cost));
     costly.truncate(count);
     costly.sort_unstable();
     costly
-}
-
-impl Choice {
-    /// What the player did.
-    pub fn what_was_done(&self) -> Message {
-        match self.done {
-            MoveOrGesture::Gesture(Gesture::Carry { tile, places }) => {
-                message!("choice-carried", tile = tile, count = places.unsigned_abs())
-            }
-            MoveOrGesture::Gesture(Gesture::Walk(_)) => message!("choice-walked"),
-            MoveOrGesture::Gesture(Gesture::Home) => message!("choice-walked-home"),
-            MoveOrGesture::Move(Move::Numbers(reversal)) => {
-                message!("choice-reversed", name = reversal.key().to_string())
-            }
-            MoveOrGesture::Move(Move::Word(step)) => {
-                let (from, to) = (step.i + 1, step.j + 1);
-                match step.kind {
-                    Kind::Swap => message!("choice-swapped", from = from, to = to),
-                    Kind::Insert => message!("choice-inserted", from = from, to = to),
-                    Kind::MultipleSwap => message!("choice-reversed-letters", from = from, to = to),
-                }
-            }
-        }
-    }
-
-    /// Why the better choice was better, where there is a plain reason.
-    pub fn why(&self) -> Option<Message> {
-        let better = self.better.as_ref()?;
-        let (Some(ring), MoveOrGesture::Gesture(done), MoveOrGesture::Gesture(instead)) =
-            (&self.ring, self.done, better.action)
-        else {
-            return better.aside.clone();
-        };
-        let price = |gesture| ring.moves_of(gesture).map_or(0, |moves| moves.len());
-        Some(match (done, instead) {
-            _ if better.aside.is_some() => return better.aside.clone(),
-            (Gesture::Home, Gesture::Home) => message!("why-shorter-home"),
-            (_, Gesture::Home) => message!("why-in-order"),
-            _ if self.length >= price(done) + self.cost => message!("why-detour"),
-            (_, Gesture::Walk(_)) => message!("why-gap-first"),
-            (Gesture::Carry { tile: moved, .. }, Gesture::Carry { tile, .. }) if moved == tile => {
-                message!("why-other-place", tile = tile)
-            }
-            (_, Gesture::Carry { tile, places }) if price(instead) < 2 * places.unsigned_abs() => {
-                message!("why-at-gap", tile = tile)
-            }
-            (_, Gesture::Carry { tile, .. }) => message!("why-other-tile", tile = tile),
-        })
-    }
 }

@@ -8,11 +8,7 @@ use crate::puzzle::Move;
 use std::ops::Range;
 
 pub fn reversals(moves: &[Move]) -> Result<Vec<Reversal>> {
-    let reversal = |step: &Move| match step {
-        Move::Numbers(reversal) => Ok(*reversal),
-        Move::Word(_) => Err(Error::WrongPuzzle),
-    };
-    moves.iter().map(reversal).collect()
+    moves.iter().map(|step| step.reversal().ok_or(Error::WrongPuzzle)).collect()
 }
 
 /// The moves of one step.

@@ -1,10 +1,11 @@
 //! An attempt as stored text.
 
 use super::StorageError::Damaged;
-use super::line::{ATTEMPT, ATTEMPT_1, GAME, field};
+use super::line::{ATTEMPT, Format, GAME, field};
 use super::{Result, version_1};
-use crate::play::attempt::{Action, Attempt, AttemptFlags, Clock};
-use crate::play::link::{Link, space_for_plus};
+use crate::play::action::Action;
+use crate::play::attempt::{Attempt, AttemptFlags, Clock};
+use crate::play::link::Link;
 use crate::text::trim;
 use std::fmt;
 
@@ -51,8 +52,9 @@ impl Attempt {
             "ready" => Clock::Ready,
             began => Clock::Started(field(began)?),
         };
-        for word in list(actions) {
-            let action = read_action(word, &link).ok_or(Damaged)?;
+        let actions =
+            (actions != NONE).then(|| Action::parse_all(actions, &link.puzzle).ok_or(Damaged));
+        for action in actions.transpose()?.unwrap_or_default() {
             if !matches!(attempt.act(action), Ok(true)) {
                 return Err(Damaged);
             }
@@ -72,33 +74,26 @@ fn list(text: &str) -> impl Iterator<Item = &str> {
     text.split(',').filter(move |_| text != NONE)
 }
 
-fn write_list(words: &[String]) -> String {
-    if words.is_empty() { NONE.into() } else { words.join(",") }
-}
-
-fn read_action(word: &str, link: &Link) -> Option<Action> {
-    match word {
-        "undo" => Some(Action::Undo),
-        "redo" => Some(Action::Redo),
-        "restart" => Some(Action::Restart),
-        _ => match link.puzzle.parse_moves(&space_for_plus(word)).ok()?[..] {
-            [step] => Some(Action::Play(step)),
-            _ => None,
-        },
-    }
+fn or_none(text: String) -> String {
+    if text.is_empty() { NONE.into() } else { text }
 }
 
 impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { id, updated, started, mut flags, .. } = *self;
         let mut words = Vec::from_iter((!self.link.help).then(|| HELP_OFF.to_string()));
-        // Version 1 is written where it can hold everything, so that an older tab can read it.
-        let mut format = if self.link.puzzle.word_list().is_some() { ATTEMPT } else { ATTEMPT_1 };
+        // An entry's key is its checksum, so one that was read must be written as the same text.
+        // Each is therefore written in the lowest version that can hold it.
+        let mut version = if self.link.puzzle.word_list().is_some() { 2 } else { 1 };
         for (index, (name, is_set)) in named(&mut flags).into_iter().enumerate() {
             if *is_set {
                 words.push(name.into());
-                format = if index < FLAGS_IN_VERSION_1 { format } else { ATTEMPT };
+                version = if index < FLAGS_IN_VERSION_1 { version } else { 2 };
             }
+        }
+        let has_gesture = self.actions().iter().any(|action| matches!(action, Action::Gesture(..)));
+        if has_gesture || self.climb().is_some() {
+            version = 3;
         }
         let clock = match self.clock {
             Clock::Off => NONE.into(),
@@ -106,11 +101,9 @@ impl fmt::Display for Attempt {
             Clock::Started(began) => began.to_string(),
         };
         let par = self.proved_par.map_or(NONE.into(), |par| par.to_string());
-        let (flags, link) = (write_list(&words), self.link.plain());
-        let actions = write_list(&self.actions().iter().map(Action::to_string).collect::<Vec<_>>());
-        f.write_str(
-            &format
-                .write(&format!("{id} {updated} {started} {flags} {clock} {par} {link} {actions}")),
-        )
+        let (flags, link) = (or_none(words.join(",")), self.link.plain());
+        let actions = or_none(Action::write_all(self.actions()));
+        let fields = format!("{id} {updated} {started} {flags} {clock} {par} {link} {actions}");
+        f.write_str(&Format { version, ..ATTEMPT }.write(&fields))
     }
 }

@@ -142,6 +142,7 @@ impl PastGame<'_> {
             Some(match &self.subject {
                 Subject::Level(id) => format!("level {id}"),
                 Subject::Daily(kind, day) => format!("daily {} {day}", kind.name()),
+                Subject::Climb(board) => format!("climb {board}"),
                 Subject::Free(kind, size) => format!("{} {size}", kind.name()),
             }),
             self.save.map(puzzle),

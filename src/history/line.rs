@@ -8,11 +8,10 @@ use std::str::FromStr;
 #[derive(Clone, Copy)]
 pub struct Format {
     pub kind: &'static str,
-    version: u32,
+    pub version: u32,
 }
 
-pub const ATTEMPT: Format = Format { kind: "attempt", version: 2 };
-pub const ATTEMPT_1: Format = Format { version: 1, ..ATTEMPT };
+pub const ATTEMPT: Format = Format { kind: "attempt", version: 3 };
 /// Its versions start at 2, so that a release without homework reports it as newer, not damaged.
 pub const HOMEWORK: Format = Format { kind: "homework", version: 2 };
 pub const GAME: Format = Format { kind: "game", version: 1 };

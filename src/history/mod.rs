@@ -3,6 +3,7 @@
 
 mod attempt_entry;
 pub mod backup;
+pub mod dailies;
 mod entry;
 mod error;
 pub mod games;
@@ -18,6 +19,7 @@ pub use entry::Entry;
 pub use error::StorageError;
 
 use crate::play::attempt::Attempt;
+use crate::play::climb::Climb;
 use pupil_homework::PupilHomework;
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -99,6 +101,29 @@ impl History {
         wins.chain(self.saves().cloned().map(Entry::from)).chain(homework)
     }
 
+    /// The most boards passed in one climb.
+    pub fn best_climb(&self) -> usize {
+        self.saves().filter_map(Attempt::climb).map(|climb| climb.board - 1).max().unwrap_or(0)
+    }
+
+    /// The climb that was played last, unless it is over.
+    pub fn unfinished_climb(&self) -> Option<Climb> {
+        let latest =
+            self.saves().filter(|save| save.climb().is_some()).max_by_key(|save| save.updated);
+        latest?.climb().filter(|climb| climb.lives > 0)
+    }
+
+    fn first_daily_words(&self) -> BTreeMap<Subject, &Attempt> {
+        let mut first = BTreeMap::new();
+        for save in self.saves().filter(|save| save.is_won() && save.link.hidden) {
+            if let subject @ Subject::Daily(..) = save.subject() {
+                let known: &mut &Attempt = first.entry(subject).or_insert(save);
+                *known = std::cmp::min_by_key(*known, save, |won| won.updated);
+            }
+        }
+        first
+    }
+
     /// Every win, from which stars and streaks follow.
     pub fn wins(&self) -> &Wins {
         self.wins.get_or_init(|| {
@@ -108,7 +133,17 @@ impl History {
             };
             let opened: BTreeSet<_> = self.saves().filter_map(on_its_day).collect();
             let mut wins = Wins::default();
-            let of_attempts = self.saves().filter_map(Attempt::win);
+            let first_words = self.first_daily_words();
+            let of_attempts = self.saves().filter_map(|save| {
+                let (win, puzzle) = (save.win()?, &save.link.puzzle);
+                // Each language has its own word, and only tries at the first that was won count.
+                Some(match first_words.get(&win.subject) {
+                    Some(first) if first.link.puzzle != *puzzle => {
+                        Win { subject: Subject::Free(puzzle.kind(), puzzle.size()), ..win }
+                    }
+                    _ => win,
+                })
+            });
             for win in self.version_1_wins.iter().cloned().chain(of_attempts) {
                 // A daily that was opened on its day keeps that day, whichever attempt wins it.
                 wins.add(match win.subject {

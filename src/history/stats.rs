@@ -17,6 +17,7 @@ pub enum Group {
     /// Free play of one kind and size.
     Size(PuzzleKind, usize),
     Levels,
+    Climbs,
 }
 
 /// A group's figures. `over_par`, `helped` and `unproved` add up to `wins`.
@@ -85,6 +86,7 @@ impl Wins {
             let own = match win.subject {
                 Subject::Level(_) => Group::Levels,
                 Subject::Daily(kind, _) => Group::Daily(kind),
+                Subject::Climb(_) => Group::Climbs,
                 Subject::Free(kind, size) => Group::Size(kind, size),
             };
             for group in [Group::All, own] {
@@ -94,15 +96,19 @@ impl Wins {
         groups
     }
 
-    /// The earliest win of each daily, and of each attempt at anything else.
+    /// The result of each daily, and the win of each attempt at anything else.
     fn counted(&self) -> Vec<&Win> {
-        let identity = |win: &Win| match win.subject {
-            Subject::Daily(kind, day) => (Some((kind, day)), 0),
-            _ => (None, win.attempt),
-        };
+        let mut wins = self.first_of_each_attempt();
+        wins.retain(|win| !matches!(win.subject, Subject::Daily(..)));
+        wins.extend(self.dailies().values().map(|daily| daily.result));
+        wins
+    }
+
+    /// An attempt may have been won on two devices, or again after an undo in the first release.
+    pub(super) fn first_of_each_attempt(&self) -> Vec<&Win> {
         let mut wins: Vec<&Win> = self.iter().collect();
-        wins.sort_unstable_by_key(|win| (identity(win), *win));
-        wins.dedup_by_key(|win| identity(win));
+        wins.sort_unstable_by_key(|win| (win.attempt, *win));
+        wins.dedup_by_key(|win| win.attempt);
         wins
     }
 }

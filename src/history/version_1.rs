@@ -4,7 +4,8 @@ use super::Result;
 use super::StorageError::Damaged;
 use super::line::{GAME, WIN, field, flag};
 use super::win::{HELP_WORDS, Subject, Win};
-use crate::play::attempt::{Action, Attempt};
+use crate::play::action::Action;
+use crate::play::attempt::Attempt;
 use crate::play::link::Link;
 use crate::puzzle::PuzzleKind;
 
@@ -56,6 +57,7 @@ pub fn write_win(win: &Win) -> String {
     let subject = match &win.subject {
         Subject::Level(id) => format!("level:{id}"),
         Subject::Daily(kind, day) => format!("daily-{}:{day}", kind.name()),
+        Subject::Climb(board) => format!("climb:{board}"),
         Subject::Free(kind, size) => format!("{}:{size}", kind.name()),
     };
     let help = HELP_WORDS[usize::from(win.helped)];

@@ -15,6 +15,8 @@ pub enum Subject {
     /// The level with this permanent id.
     Level(String),
     Daily(PuzzleKind, Day),
+    /// The board of a climb that has this number.
+    Climb(usize),
     /// Any other puzzle, of this size.
     Free(PuzzleKind, usize),
 }
@@ -50,6 +52,7 @@ impl Attempt {
             Source::Free => Subject::Free(puzzle.kind(), puzzle.size()),
             Source::Level(level) => Subject::Level(level.id.into()),
             Source::Daily(day) => Subject::Daily(puzzle.kind(), day),
+            Source::Climb(climb) => Subject::Climb(climb.board),
         }
     }
 

@@ -58,6 +58,50 @@ impl Ring {
         }
     }
 
+    /// What a gesture comes to, and its moves. It stops where it passes through the win.
+    pub fn make(&self, gesture: Gesture) -> Option<(Gesture, Vec<Reversal>)> {
+        let (mut moves, mut ring) = (self.moves_of(gesture)?, self.clone());
+        let wins = |&reversal: &Reversal| {
+            ring.play(reversal);
+            ring.row().is_sorted()
+        };
+        let Some(last) = moves.iter().position(wins).filter(|last| last + 1 < moves.len()) else {
+            return Some((gesture, moves));
+        };
+        moves.truncate(last + 1);
+        let swaps = moves.iter().filter(|&&step| step == Reversal::Center).count() as isize;
+        let made = match gesture {
+            Gesture::Carry { tile, places } if swaps > 0 => {
+                Gesture::Carry { tile, places: places.signum() * swaps }
+            }
+            _ => Gesture::Walk(self.trail(&moves).last()? - self.gap as isize),
+        };
+        Some((made, moves))
+    }
+
+    /// The slots at which the gap starts, turns back and ends. They count on past a whole lap.
+    pub fn trail(&self, moves: &[Reversal]) -> Vec<isize> {
+        let mut at = self.gap as isize;
+        let (mut trail, mut forwards, mut heading) = (vec![at], self.forwards, 0);
+        for &reversal in moves {
+            if reversal != Reversal::Center {
+                let step = if reversal == Self::step(true, forwards) { 1 } else { -1 };
+                if step == heading {
+                    trail.pop();
+                }
+                (at, heading) = (at + step, step);
+                trail.push(at);
+            }
+            forwards = !forwards;
+        }
+        trail
+    }
+
+    /// The slot that the gap must end just before, if the tiles are to run this way.
+    pub fn home(&self, is_clockwise: bool) -> usize {
+        self.slot_of(1).unwrap_or(0) + usize::from(!is_clockwise)
+    }
+
     fn carry(&self, tile: u16, places: isize) -> Option<Vec<Reversal>> {
         let ahead_of_tile = self.slot_of(tile)? + usize::from(places > 0);
         let approach = if places == 0 { 0 } else { self.shorter_way(self.gap, ahead_of_tile) };
@@ -75,8 +119,7 @@ impl Ring {
     pub fn way_home(&self) -> Option<isize> {
         let runs_clockwise = self.runs_clockwise()?;
         let size = self.slots.len();
-        let home = self.slot_of(1)? + usize::from(!runs_clockwise);
-        let near = self.shorter_way(self.gap, home);
+        let near = self.shorter_way(self.gap, self.home(runs_clockwise));
         let far = if near > 0 { near - size as isize } else { near + size as isize };
         let reads_right = |places: &isize| (self.forwards == runs_clockwise) == (places % 2 == 0);
         [near, far].into_iter().find(reads_right)

@@ -80,6 +80,9 @@ impl Reversal {
         while let Some(item) = list.next_move(moves.len()) {
             let keys = match item.to_ascii_lowercase().as_str() {
                 "reverse" | "end" => "",
+                "swap" | "insert" | "multipleswap" => {
+                    return Err(Error::WordMoveOnBoard(excerpt(&item)));
+                }
                 _ => Self::key_for_name(&item).unwrap_or(&item),
             };
             let mut keys = keys.chars();

@@ -24,8 +24,13 @@ impl Ring {
             [tile, other] if is_number(tile) && is_number(other) => {
                 self.carry_to(tile, "to", other, way)
             }
-            [tile, side @ ("after" | "before" | "to" | "past"), other] if is_number(tile) => {
+            [tile, side @ ("after" | "before" | "to" | "past"), other]
+                if is_number(tile) && is_number(other) =>
+            {
                 self.carry_to(tile, side, other, way)
+            }
+            [tile, "after" | "before" | "to" | "past", ..] if is_number(tile) => {
+                Err(message!("error-not-a-gesture"))
             }
             ["gap", ..] => Err(message!("error-not-a-gesture")),
             [first, ..] if is_number(first) && words.iter().skip(1).all(|word| is_number(word)) => {

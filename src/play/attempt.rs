@@ -1,21 +1,14 @@
 //! One attempt at a puzzle, as a log of all that the player did in it.
 
+use super::action::Action;
 use super::calendar::Day;
 use super::game::Game;
-use super::link::{Link, Source, plus_for_space};
+use super::link::{Link, Source};
 use super::{Time, daily};
 use crate::error::Result;
 use crate::puzzle::Move;
 use crate::text::split_before;
-use std::fmt;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Play(Move),
-    Undo,
-    Redo,
-    Restart,
-}
+use std::ops::Range;
 
 /// Whether an attempt was a race. Races can no longer be played, but stored ones keep their times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +69,9 @@ pub struct Attempt {
     pub proved_par: Option<usize>,
     actions: Vec<Action>,
     game: Game,
+    /// For each gesture, which of the game's moves it played.
+    gestures: Vec<Range<usize>>,
+    moves_taken_back: usize,
 }
 
 impl Attempt {
@@ -90,6 +86,8 @@ impl Attempt {
             proved_par: None,
             actions: Vec::new(),
             game: Game::new(link.puzzle.clone()),
+            gestures: Vec::new(),
+            moves_taken_back: 0,
         }
     }
 
@@ -105,18 +103,37 @@ impl Attempt {
 
     /// Does something, and says whether that changed the game.
     pub fn act(&mut self, action: Action) -> Result<bool> {
-        let has_effect = match action {
-            Action::Play(step) => self.game.play(step).map(|()| !step.is_free())?,
-            Action::Undo => self.game.undo(),
-            Action::Redo => self.game.redo(),
-            Action::Restart if self.game.played().is_empty() => false,
+        let before = self.game.played().len();
+        let has_effect = match &action {
+            Action::Play(_) | Action::Gesture(..) => {
+                self.game.play_all(&action.moves())?;
+                self.game.played().len() > before
+            }
+            Action::Undo => {
+                let gesture = self.gestures.iter().find(|gesture| gesture.end == before);
+                (0..gesture.map_or(1, Range::len)).all(|_| self.game.undo())
+            }
+            Action::Redo => {
+                let gesture = self.gestures.iter().find(|gesture| gesture.start == before);
+                (0..gesture.map_or(1, Range::len)).all(|_| self.game.redo())
+            }
+            Action::Restart if before == 0 => false,
             Action::Restart => {
                 self.game.restart();
                 true
             }
         };
-        self.actions.extend(has_effect.then_some(action));
-        Ok(has_effect)
+        if !has_effect {
+            return Ok(false);
+        }
+        let after = self.game.played().len();
+        if action.is_choice() {
+            self.gestures.retain(|gesture| gesture.end <= before);
+            self.gestures.extend((after > before + 1).then_some(before..after));
+        }
+        self.moves_taken_back += before.saturating_sub(after);
+        self.actions.push(action);
+        Ok(true)
     }
 
     /// Plays moves that are known to fit the puzzle, and leaves any after the winning one unplayed.
@@ -170,28 +187,19 @@ impl Attempt {
         !self.link.help && is_on_this_row && other.flags.helped && other.updated >= self.updated
     }
 
-    /// Par, if it is proved. Levels and dailies come with theirs.
+    /// Par, if it is proved. Levels, dailies and a climb's boards come with theirs.
     pub fn par(&self) -> Option<usize> {
         match self.source() {
             Source::Free => self.proved_par,
             Source::Level(level) => Some(level.par),
             Source::Daily(day) => Some(daily::par(self.link.puzzle.kind(), day)),
+            Source::Climb(climb) => Some(climb.par()),
         }
     }
 
     /// How many moves were taken back, by Undo or Restart, if that is known.
     pub fn undone(&self) -> Option<usize> {
-        let (mut played, mut set_aside, mut undone) = (0, 0, 0);
-        for action in &self.actions {
-            let restored = std::mem::take(&mut set_aside);
-            match action {
-                Action::Play(_) | Action::Redo => played += 1,
-                Action::Undo if restored > 0 => played = restored,
-                Action::Undo => (played, undone) = (played - 1, undone + 1),
-                Action::Restart => (played, set_aside, undone) = (0, played, undone + played),
-            }
-        }
-        (!self.flags.upgraded).then_some(undone)
+        (!self.flags.upgraded).then_some(self.moves_taken_back)
     }
 
     /// Whether it is a first attempt that was won with no help, and nothing undone or restarted.
@@ -263,7 +271,7 @@ impl Attempt {
 
     /// The actions up to the last new move. Undo and redo after it do not make two saves diverge.
     fn up_to_last_move(&self) -> &[Action] {
-        let last = self.actions.iter().rposition(|action| matches!(action, Action::Play(_)));
+        let last = self.actions.iter().rposition(Action::is_choice);
         &self.actions[..last.map_or(0, |index| index + 1)]
     }
 
@@ -281,17 +289,5 @@ impl Attempt {
         let knows_par = self.proved_par.is_some();
         let (actions, moves) = (self.actions.len(), self.game.played().len());
         (self.is_won(), facts, knows_par, self.updated, actions, moves)
-    }
-}
-
-/// The stored form, which has no spaces.
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Play(step) => f.write_str(&plus_for_space(&step.to_string())),
-            Self::Undo => f.write_str("undo"),
-            Self::Redo => f.write_str("redo"),
-            Self::Restart => f.write_str("restart"),
-        }
     }
 }

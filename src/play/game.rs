@@ -1,7 +1,7 @@
 //! A game in progress: a start, moves and a cursor.
 
 use crate::error::Result;
-use crate::numbers::Ring;
+use crate::numbers::{Reversal, Ring};
 use crate::puzzle::{Move, Puzzle};
 
 /// A puzzle being played. Moves past the cursor have been undone and can be redone.
@@ -23,7 +23,7 @@ impl Game {
     /// A game with these moves played.
     pub fn with_moves(start: Puzzle, moves: &[Move]) -> Result<Self> {
         let mut game = Self::new(start);
-        moves.iter().try_for_each(|&step| game.play(step))?;
+        game.play_all(moves)?;
         Ok(game)
     }
 
@@ -73,6 +73,10 @@ impl Game {
         Ok(())
     }
 
+    pub(crate) fn play_all(&mut self, moves: &[Move]) -> Result<()> {
+        moves.iter().try_for_each(|&step| self.play(step))
+    }
+
     /// Plays several moves, and leaves any after the winning one unplayed.
     pub fn play_until_solved(&mut self, moves: &[Move]) -> Result<()> {
         moves.iter().try_for_each(|&step| if self.is_solved() { Ok(()) } else { self.play(step) })
@@ -107,13 +111,13 @@ impl Game {
     }
 
     /// Plays the game's moves on the ring that it started with.
-    pub(crate) fn turn(&self, mut ring: Ring) -> Ring {
-        for step in self.played() {
-            if let Move::Numbers(reversal) = step {
-                ring.play(*reversal);
-            }
-        }
-        ring
+    pub(crate) fn turn(&self, ring: Ring) -> Ring {
+        ring.after(&self.reversals())
+    }
+
+    /// The moves that count, if the puzzle is a board.
+    pub(crate) fn reversals(&self) -> Vec<Reversal> {
+        self.played().iter().filter_map(|step| step.reversal()).collect()
     }
 
     fn seek(&mut self, cursor: usize) {

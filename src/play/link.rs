@@ -9,7 +9,9 @@ pub use address::link_in;
 pub use error::LinkError;
 pub use parameters::{Parameters, decode};
 
+use super::action::Action;
 use super::calendar::Day;
+use super::climb::Climb;
 use super::daily;
 use super::levels::{self, Level};
 use crate::error::{Error, Result};
@@ -32,6 +34,15 @@ pub enum Source {
     Level(&'static Level),
     /// The daily puzzle of this day.
     Daily(Day),
+    /// A board of a climb, and the lives that were left as the try began.
+    Climb(Climb),
+}
+
+/// The daily word that a friend played after the numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FriendsWord {
+    pub list: Option<&'static WordList>,
+    pub beat: Option<usize>,
 }
 
 /// A puzzle for the page, and how to present it.
@@ -49,10 +60,13 @@ pub struct Link {
     pub ring: bool,
     /// Moves to replay.
     pub moves: Vec<Move>,
+    /// The actions that led to those moves, if there were gestures or any was taken back.
+    pub log: Vec<Action>,
     /// Whether the player of those moves had help, if the link says.
     pub helped: Option<bool>,
     /// A friend's count of moves.
     pub beat: Option<usize>,
+    pub then: Option<FriendsWord>,
     /// Whether it asks for a new attempt, whatever has been played before.
     pub again: bool,
 }
@@ -77,8 +91,10 @@ impl Link {
             help: true,
             ring: true,
             moves: Vec::new(),
+            log: Vec::new(),
             helped: None,
             beat: None,
+            then: None,
             again: false,
         }
     }
@@ -109,14 +125,24 @@ impl Link {
         let list = get("words")?.and_then(|tag| WordList::named(&tag));
         let puzzle = puzzle.in_list(level.map_or(list, levels::list_of));
         let day = get("daily")?.and_then(|day| Day::try_from(whole_number(&day)?).ok());
+        let climb = Climb::read(&parameters).map(Source::Climb);
+        let count = |name| whole_number(&parameters.optional(name)?);
+        let log = parameters.optional("log").and_then(|log| Action::parse_all(&log, &puzzle));
         Ok(Self {
-            source: level.map(Source::Level).or(day.map(Source::Daily)).unwrap_or(Source::Free),
+            source: level
+                .map(Source::Level)
+                .or(day.map(Source::Daily))
+                .or(climb)
+                .unwrap_or(Source::Free),
             hidden,
             help: parameters.get("help")?.map_or(Ok(true), |help| allows_help(&help))?,
             ring: parameters.optional("ring").is_none_or(|ring| ring != "off"),
             moves: puzzle.parse_moves(&space_for_plus(&get("moves")?.unwrap_or_default()))?,
+            log: log.unwrap_or_default(),
             helped: parameters.get("helped")?.map(|helped| had_help(&helped)).transpose()?,
-            beat: parameters.optional("beat").and_then(|count| whole_number(&count)),
+            beat: count("beat"),
+            then: (parameters.optional("then"))
+                .map(|tag| FriendsWord { list: WordList::named(&tag), beat: count("then-beat") }),
             again: parameters.has("again"),
             puzzle,
         })
@@ -127,7 +153,7 @@ impl Link {
         let parameters = Parameters::parse(text);
         let has_value = |name| parameters.raw(name).is_some_and(|value| !value.is_empty());
         text.as_bytes().windows(3).any(|part| part == b"://")
-            || ["numbers", "word", "hidden"].into_iter().any(has_value)
+            || ["numbers", "word", "hidden", "climb"].into_iter().any(has_value)
     }
 
     /// The link to what a player typed: a board, a scramble and its word, a word to scramble, or
@@ -250,6 +276,10 @@ fn had_help(answer: &str) -> Result<bool, LinkError> {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // Saves are looked up by how their links begin, and a climb needs those of all its boards.
+        if let Source::Climb(climb) = self.source {
+            write!(f, "{}&board={}&lives={}&", climb.address(), climb.board, climb.lives)?;
+        }
         match &self.puzzle {
             Puzzle::Numbers(_) => write!(f, "numbers={}", self.puzzle.tiles().join(","))?,
             Puzzle::Word(word) => {
@@ -265,7 +295,7 @@ impl fmt::Display for Link {
             write!(f, "&words={}", list.name)?;
         }
         match self.source {
-            Source::Free => {}
+            Source::Free | Source::Climb(_) => {}
             Source::Level(level) => write!(f, "&level={}", level.id)?,
             Source::Daily(day) => write!(f, "&daily={day}")?,
         }
@@ -278,10 +308,18 @@ impl fmt::Display for Link {
         if !self.moves.is_empty() {
             write!(f, "&moves={}", plus_for_space(&Move::write_all(&self.moves)))?;
         }
+        if !self.log.is_empty() {
+            write!(f, "&log={}", Action::write_all(&self.log))?;
+        }
         if let Some(helped) = self.helped {
             f.write_str(if helped { "&helped=yes" } else { "&helped=no" })?;
         }
-        self.beat.map_or(Ok(()), |count| write!(f, "&beat={count}"))
+        if let Some(count) = self.beat {
+            write!(f, "&beat={count}")?;
+        }
+        let Some(FriendsWord { list, beat }) = self.then else { return Ok(()) };
+        write!(f, "&then={}", list.map_or("en", |list| list.name))?;
+        beat.map_or(Ok(()), |count| write!(f, "&then-beat={count}"))
     }
 }
 

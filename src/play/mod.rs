@@ -1,12 +1,16 @@
 //! Playing a puzzle: the game, an attempt at it, the session on screen, links, dailies and levels.
 
+pub mod action;
 pub mod attempt;
 pub mod calendar;
+pub mod climb;
 pub mod daily;
 pub mod game;
 pub mod levels;
 pub mod link;
+pub mod replay;
 pub mod session;
+pub mod tries;
 
 /// Milliseconds since 1970, by the player's clock.
 pub type Time = u64;

@@ -22,7 +22,7 @@ pub fn read_table(path: &Path, standard_input: impl Read) -> Result<String, Comm
         true => read_bytes(standard_input)?,
         false => read_bytes(File::open(path).map_err(unopened)?)?,
     };
-    if workbook::is_workbook(&bytes) {
+    if crate::class::import::table::is_workbook(&bytes) {
         return Ok(workbook::to_csv(&bytes)?);
     }
     // A UTF-8 byte-order mark stays, so that a filled gradebook keeps it.

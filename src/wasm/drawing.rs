@@ -14,8 +14,11 @@ export interface GestureInfo { tile?: number; places: number; target: number; is
 export interface RingState {
   /** The tiles, clockwise from the top. The gap lies just before slot `gap`. */
   slots: number[]; gap: number;
-  /** For each slot, 1 if its tile is the next number after the one before it, and -1 if the last. */
-  joins: number[];
+  /** For each slot, whether its tile and the one before it are in order. */
+  joins: boolean[];
+  /** The slot that the gap must end just before, and those where it began, turned and is now. */
+  home: number; trail: number[];
+  isAnticlockwise: boolean;
   /** The moves that Walk home takes, while the ring is in order. */
   homePrice?: number;
   /** Whether it is in order the way round that cannot win. */
@@ -55,12 +58,16 @@ pub fn gesture_info(ring: &Ring, gesture: Gesture) -> JsValue {
     ])
 }
 
-pub fn ring_info(ring: &Ring) -> JsValue {
+pub fn ring_info(ring: &Ring, trail: Vec<isize>, is_anticlockwise: bool) -> JsValue {
+    let in_order = if is_anticlockwise { -1 } else { 1 };
     let home = ring.way_home();
     object(&[
         ("slots", array(ring.slots.iter().copied())),
         ("gap", ring.gap.into()),
-        ("joins", array(ring.joins())),
+        ("joins", array(ring.joins().into_iter().map(|join| join == in_order))),
+        ("home", ring.home(!is_anticlockwise).into()),
+        ("trail", array(trail)),
+        ("isAnticlockwise", is_anticlockwise.into()),
         ("homePrice", home.map(isize::unsigned_abs).filter(|&price| price > 0).into()),
         ("isWrongWay", (home.is_none() && ring.runs_clockwise().is_some()).into()),
     ])

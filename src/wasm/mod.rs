@@ -7,17 +7,21 @@
 //! The history's and the solver's modules return structs whose TypeScript types tsify generates.
 //! The page's module builds its objects by hand, because serde would enlarge the first download.
 
-#[cfg(any(feature = "page-bindings", feature = "solver-bindings"))]
+#[cfg(feature = "dealer-bindings")]
+mod dealing;
+#[cfg(any(feature = "page-bindings", feature = "solver-bindings", feature = "dealer-bindings"))]
 mod drawing;
 #[cfg(feature = "history-bindings")]
 mod history;
 mod host;
+#[cfg(feature = "package-bindings")]
+pub mod package;
 #[cfg(feature = "page-bindings")]
 mod page;
-#[cfg(feature = "solver-bindings")]
+#[cfg(feature = "package-bindings")]
 mod read;
 #[cfg(feature = "solver-bindings")]
-pub mod solving;
+mod solving;
 #[cfg(feature = "workbook-bindings")]
 mod workbook;
 mod write;

@@ -70,7 +70,7 @@ impl Serialize for Message {
     }
 }
 
-/// What the page needs to name a game. It has one of `size`, `daily` and `level`.
+/// What the page needs to name a game. It has one of `size`, `daily`, `level` and `climb`.
 #[derive(Default, Serialize, Tsify)]
 pub struct GameTitle {
     #[tsify(type = "PuzzleKind")]
@@ -82,6 +82,9 @@ pub struct GameTitle {
     /// Its number in the course, from 1.
     #[tsify(optional)]
     pub level: Option<usize>,
+    /// The number of a climb's board.
+    #[tsify(optional)]
+    pub climb: Option<usize>,
 }
 
 impl From<&Subject> for GameTitle {
@@ -92,6 +95,9 @@ impl From<&Subject> for GameTitle {
             }
             Subject::Daily(kind, day) => {
                 Self { kind: kind.name(), daily: Some(day), ..Self::default() }
+            }
+            Subject::Climb(board) => {
+                Self { kind: PuzzleKind::Numbers.name(), climb: Some(board), ..Self::default() }
             }
             Subject::Level(ref id) => {
                 let found = levels::find(id).and_then(levels::number_of);

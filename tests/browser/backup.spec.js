@@ -278,7 +278,7 @@ test('data from a newer version is never overwritten', async ({ game }) => {
   const newer = {
     [SAVE]: 'game 2 anything',
     'reverse-puzzle:win:x': 'win 2 anything',
-    'reverse-puzzle:playing:x': 'attempt 3 anything',
+    'reverse-puzzle:playing:x': 'attempt 4 anything',
     'reverse-puzzle:homework:x': 'homework 3 anything',
     'reverse-puzzle:settings': '{"version":2}',
   };

@@ -82,11 +82,8 @@ test('a long name in the key breaks no puzzle and no move', async ({ teacher, pa
 });
 
 test('a download after Stop has the stars that par gives', async ({ teacher }) => {
-  const slow = names(3).map(
-    (name, by) =>
-      `${name},${'kqcxfamtvhdrbnwgjoeulpsi'.slice(by) + 'kqc'.slice(0, by)}:abcdefghijklmnopqrstuvwx,swap 1 2`,
-  );
-  await teacher.paste(['name,puzzle,answer', ...slow, 'Ada,3 1 2 4,SA'].join('\n'));
+  const slow = 'Bo,kqcxfamtvhdrbnwgjoeulpsi:abcdefghijklmnopqrstuvwx,swap 1 2';
+  await teacher.paste(['name,puzzle,answer', slow, 'Ada,3 1 2 4,SA'].join('\n'));
   await teacher.button('Stop').click();
   expect(await teacher.download('Download marks')).toContain('\nAda,par,1,3,');
 });

@@ -1,8 +1,8 @@
 //! The solver module's bindings, in a browser, under the one feature that it ships with.
 
-use crate::wasm::solving::deal::deal;
-use crate::wasm::solving::game::Game;
-use crate::wasm::solving::solver::{Solver, solve};
+use crate::wasm::package::deal::deal;
+use crate::wasm::package::game::Game;
+use crate::wasm::package::solver::{Solver, solve};
 use js_sys::{Array, JSON, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;

@@ -1,9 +1,9 @@
-// What the app offers after a win: the next step, a daily's streak, and ways to send the result.
+// What the app offers after a win: the next step, and ways to send the result.
 
 import { currentHistory } from '../store/history.js';
 import { isEmbed, urlOf } from './address.js';
-import { challengeText } from './challenge.js';
-import { minutesToMidnight, onNewDay, today } from './days.js';
+import { challengeText, send } from './challenge.js';
+import { today } from './days.js';
 import { nextStep } from './next-step.js';
 import { askToKeepStorage } from './storage-notices.js';
 
@@ -12,28 +12,27 @@ import { askToKeepStorage } from './storage-notices.js';
 /** @import { Games, Opening } from './games.js' */
 /** @import { Menu } from './menu-loader.js' */
 
-const MINUTE = 60_000;
-
 /**
  * @param {Games} games
  * @param {{ menu: Menu, go: (opening: Opening) => unknown, refresh: () => void }} screen
  */
 export function createAfterWin(games, { menu, go, refresh }) {
   const game = games.current;
-  /** @type {{ of: Game, streak: number, todays: DayResults } | undefined} known a moment after a daily's win */
+  /** @type {{ of: Game, day?: DayResults, bestClimb: number } | undefined} known a moment after a win */
   let known;
   const results = () => (known?.of === game() ? known : undefined);
 
   async function readResults() {
     const current = game();
-    if (!current.snapshot.win || current.about.daily === undefined) return;
+    const { daily, climb } = current.about;
+    if (!current.snapshot.win || !(daily || climb)) return;
     const history = await currentHistory();
-    const [{ streak }, [todays]] = await Promise.all([
+    const [{ bestClimb }, [day]] = await Promise.all([
       history.summary(today()),
-      history.days(today(), today()),
+      daily ? history.days(daily, daily) : [],
     ]);
     if (game() !== current) return;
-    known = { of: current, streak, todays };
+    known = { of: current, day, bestClimb };
     refresh();
   }
 
@@ -52,11 +51,10 @@ export function createAfterWin(games, { menu, go, refresh }) {
     if (won.saves.length && !isEmbed()) askToKeepStorage(won, menu);
   }
 
-  /** @type {(text: () => string, choice: string) => Promise<boolean>} says whether it could */
-  async function copy(text, choice) {
+  /** @type {(pass: () => Promise<boolean>, choice: string) => Promise<boolean>} */
+  async function orShowText(pass, choice) {
     try {
-      await navigator.clipboard.writeText(text());
-      return true;
+      return await pass();
     } catch {
       menu.open('share', choice);
       return false;
@@ -67,40 +65,29 @@ export function createAfterWin(games, { menu, go, refresh }) {
   // The player may have won before this module finished downloading.
   if (game()?.snapshot.win) keepWin(game());
   games.onOpen(follow);
-  onNewDay(() => readResults().catch(() => undefined));
-  setInterval(() => game()?.snapshot.win && refresh(), MINUTE);
 
   return {
     offers() {
-      const { about, snapshot } = game();
-      if (!snapshot.win) return {};
-      const daily = { streak: results()?.streak ?? 0, minutesToNext: minutesToMidnight() };
-      return {
-        nextStep: nextStep(game(), results()?.todays)?.label,
-        daily: about.daily === undefined ? undefined : daily,
-      };
+      if (!game().snapshot.win) return {};
+      return { nextStep: nextStep(game(), results()?.day)?.label, bestClimb: results()?.bestClimb };
     },
 
     takeNextStep() {
-      const { opening, sheet } = nextStep(game(), results()?.todays) ?? {};
+      const { opening, day } = nextStep(game(), results()?.day) ?? {};
       if (opening) go(opening);
-      else if (sheet) menu.open(sheet);
+      else if (day) menu.open('day', `${day}`);
     },
 
     /** Shares the result, and returns whether it was copied to the clipboard instead. */
-    async sendChallenge() {
-      const text = challengeText(game()) ?? '';
-      try {
-        await navigator.share({ text });
-      } catch (error) {
-        // An AbortError means that the player closed the share sheet. Any other error means that
-        // sharing is unavailable, so the text is copied.
-        if (Object(error).name !== 'AbortError') return copy(() => text, 'result');
-      }
-      return false;
-    },
+    sendChallenge: () =>
+      orShowText(async () => send((await challengeText(game())) ?? ''), 'result'),
 
     copyReplay: () =>
-      copy(() => urlOf(game().session.link(game().about.helpAllowed, true)), 'replay'),
+      orShowText(async () => {
+        await navigator.clipboard.writeText(
+          urlOf(game().session.link(game().about.helpAllowed, true)),
+        );
+        return true;
+      }, 'replay'),
   };
 }

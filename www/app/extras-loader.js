@@ -1,7 +1,7 @@
 // Fetches the parts of the play screen that are not in the first download.
 
 import { track } from '../engine/pending.js';
-import { loadWordBoard } from '../player/boards.js';
+import { loadWordParts } from '../player/boards.js';
 import { loadMessages } from '../text/catalogue.js';
 import { showMissingPart } from './notices.js';
 
@@ -40,12 +40,12 @@ export function createExtrasLoader(install) {
 
     /** @param {Session} session whose game is about to be shown */
     loadFor(session) {
-      const { kind, lesson, replay } = session.about();
+      const { kind, lesson, replay, climb } = session.about();
       const { win, firstLetter } = session.snapshot();
       return Promise.all([
         lesson && loadMessages('lessons'),
-        kind === 'word' && loadWordBoard(),
-        (win || replay || firstLetter) && load(),
+        kind === 'word' && loadWordParts(),
+        (win || replay || firstLetter || climb) && load(),
       ]);
     },
   };

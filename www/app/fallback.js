@@ -13,8 +13,8 @@ export function explainFailure(t) {
     loading.children[0].textContent = reason;
   }
 
-  // CompressionStream came with Safari 16.4 and Firefox 113, and structuredClone with Chrome 98.
-  var isTooOld = !('CompressionStream' in window) || !('structuredClone' in window);
+  // CompressionStream came with Safari 16.4 and Firefox 113, and `rotate` with Chrome 104.
+  var isTooOld = !('CompressionStream' in window) || !('rotate' in document.body.style);
   if (isTooOld) fail(t('start-too-old'));
 
   addEventListener('start-failed', function (event) {

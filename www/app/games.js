@@ -1,14 +1,16 @@
 // The game on screen: opening one, giving it its stored saves, and storing it as it changes.
 
 import { track } from '../engine/pending.js';
-import { connectSolver, solver } from '../engine/solver.js';
+import { connectDealer } from '../engine/dealer.js';
+import { solver } from '../engine/solver.js';
 import { Game } from '../game/game.js';
+import { loadWordParts } from '../player/boards.js';
 import { currentHistory } from '../store/history.js';
 import { allSaves, journalWriter, onPlayElsewhere, recentSaves } from '../store/journal.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { isEmbed, showInAddress } from './address.js';
 import { today } from './days.js';
-import { nextFrame, pauseInPlay } from './pause.js';
+import { nextFrame, pauseInPlay, within } from './pause.js';
 
 /** @import { SaveSource, Session } from '../engine/rules.js' */
 /** @import { GameLocation } from './address.js' */
@@ -21,6 +23,8 @@ import { nextFrame, pauseInPlay } from './pause.js';
 
 /** A board waits this long for the database, so that a saved game does not flash its start. */
 const TIMEOUT_MILLISECONDS = 400;
+/** A hidden word waits this long for its clue, and is then shown without it for the time being. */
+const CLUE_MILLISECONDS = 2000;
 
 const ignore = () => undefined;
 
@@ -71,11 +75,14 @@ export function createGames(loadParts) {
     dismissed?.addEventListener('abort', () => own.abort());
     try {
       const opened = await opening(own.signal);
+      const clue = loadClue(opened.session);
       const { lateSaves } = await mergeStoredSaves(opened.session);
-      await loadParts(opened.session);
+      await Promise.all([loadParts(opened.session), within(CLUE_MILLISECONDS, clue)]);
       if (own.signal.aborted) return false;
       beforeShowing?.();
       showGame(opened, isAtAddress, lateSaves);
+      const shown = game;
+      if (!shown.snapshot.clue) clue.then((isHidden) => isHidden && shown.applyUpdate(ignore));
       return true;
     } catch (error) {
       if (own.signal.aborted) return false;
@@ -120,7 +127,7 @@ export function createGames(loadParts) {
   }
 
   /**
-   * The solver is a large download, so all that needs it comes after the board.
+   * The solver and the dealer are later downloads, so all that needs them comes after the board.
    * @param {Game} shown
    */
   async function startSolver(shown) {
@@ -176,6 +183,16 @@ export function createGames(loadParts) {
 }
 
 /**
+ * Gives a session the clue to its word, and says whether it is one that needs a clue.
+ * @param {Session} session
+ */
+async function loadClue(session) {
+  const isHidden = session.about().clues !== undefined;
+  if (isHidden) await track(loadWordParts().then((parts) => parts.loadClue(session))).catch(ignore);
+  return isHidden;
+}
+
+/**
  * Gives a session its stored saves. If the database is slow, they are returned to merge later.
  * @param {Session} session
  * @returns {Promise<{ lateSaves?: Promise<string[]> }>}
@@ -183,9 +200,7 @@ export function createGames(loadParts) {
 async function mergeStoredSaves(session) {
   const prefixes = session.savePrefixes();
   const stored = allSaves(prefixes);
-  /** @type {Promise<undefined>} */
-  const tooLong = new Promise((giveUp) => setTimeout(giveUp, TIMEOUT_MILLISECONDS));
-  const saves = await Promise.race([stored, tooLong]);
+  const saves = await within(TIMEOUT_MILLISECONDS, stored);
   session.mergeSaves((saves ?? recentSaves(prefixes)).join('\n'), saves ? 'history' : 'journal');
   // A game with help off also needs the saves of the row that it has reached.
   if (session.savePrefixes().length > prefixes.length) return mergeStoredSaves(session);
@@ -193,10 +208,10 @@ async function mergeStoredSaves(session) {
 }
 
 /**
- * Has the solver verify a link's day and hidden word, if needed, and returns the corrected link.
+ * Has the dealer verify a link's day and hidden word, if needed, and returns the corrected link.
  * @param {Session} session
  */
 export async function verifyLink(session) {
   const claim = session.linkToVerify();
-  return claim && (await connectSolver()).verifiedLink(claim.link, claim.day);
+  return claim && (await connectDealer()).verifiedLink(claim.link, claim.day);
 }

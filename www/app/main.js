@@ -2,12 +2,13 @@
 
 import { byId, unseen } from '../dom/elements.js';
 import { loadComlink } from '../engine/connect.js';
+import { connectDealer } from '../engine/dealer.js';
 import { track } from '../engine/pending.js';
 import { levelsOf, loadRules } from '../engine/rules.js';
 import { connectSolver } from '../engine/solver.js';
 import { chosenLanguage, followLinkedLanguage } from '../pages/language.js';
 import { followTheme } from '../pages/theme.js';
-import { loadWordBoard } from '../player/boards.js';
+import { loadWordParts } from '../player/boards.js';
 import { database } from '../store/database.js';
 import { settings } from '../store/settings.js';
 import { loadMessages, pageLocale, t, useLanguage } from '../text/catalogue.js';
@@ -69,7 +70,7 @@ const followAddress = (screen) =>
     openFirst();
   });
 
-/** Where large text leaves no room, a swipe on the board must scroll the page. */
+/** Where large text leaves no room the page scrolls, and the announcer then keeps things in view. */
 function watchScrolling() {
   const page = document.documentElement;
   const check = () => page.classList.toggle('scrolls', page.scrollHeight > innerHeight + 1);
@@ -103,7 +104,7 @@ async function start() {
 
   await nextFrame();
   // A browser does not try a failed module again, so these small ones are fetched while they can be.
-  const parts = [screen.loadExtras(), loadComlink(), loadMessages('lessons'), loadWordBoard()];
+  const parts = [screen.loadExtras(), loadComlink(), loadMessages('lessons'), loadWordParts()];
   track(Promise.allSettled(parts));
   loadTheRest(screen);
 }
@@ -116,6 +117,7 @@ async function loadTheRest({ games, menu, loadExtras }) {
   games.flushAtNextPause();
   await pauseInPlay();
   connectSolver().catch(ignore);
+  connectDealer().catch(ignore);
   menu.load().catch(ignore);
   if (!isEmbed()) loadExtras().then(({ installOffline }) => installOffline(menu), ignore);
 }

@@ -32,7 +32,8 @@ export function notify(topic, text, ...actions) {
 export function withdraw(topic) {
   const notice = shown.get(topic);
   if (notice?.contains(document.activeElement)) {
-    const selector = region === onPage ? '#tiles [tabindex="0"]' : 'dialog h2';
+    // The focus goes to a heading, where a second Enter does nothing.
+    const selector = region === onPage ? '#title' : 'dialog h2';
     /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
   }
   notice?.remove();

@@ -2,6 +2,7 @@
 
 import { isUnsaved } from '../store/problems.js';
 import { t } from '../text/catalogue.js';
+import { switchTo } from '../text/offline.js';
 import { notify } from './notices.js';
 import { exportAction } from './storage-notices.js';
 
@@ -37,12 +38,5 @@ function warnOfLoss(registration, menu) {
   notify('update', t('update-risky'), exportAction(menu), anyway);
 }
 
-/**
- * Only the tab that asks is reloaded.
- * @param {ServiceWorkerRegistration} registration
- */
-function update({ waiting }) {
-  if (!waiting) return location.reload();
-  waiting.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
-  waiting.postMessage({ type: 'SKIP_WAITING' });
-}
+/** @param {ServiceWorkerRegistration} registration */
+const update = ({ waiting }) => (waiting ? switchTo(waiting) : location.reload());

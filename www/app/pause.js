@@ -1,4 +1,4 @@
-// When background work may run, so that it does not slow a run of moves.
+// Ways to wait. Background work waits for a pause, so that it does not slow a run of moves.
 
 import { track } from '../engine/pending.js';
 
@@ -23,3 +23,13 @@ export async function nextFrame() {
   if (document.hidden) return;
   await track(new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
 }
+
+/**
+ * Resolves with nothing if the work takes longer than this.
+ * @type {<T>(milliseconds: number, work: Promise<T>) => Promise<T | undefined>}
+ */
+export const within = (milliseconds, work) =>
+  Promise.race([
+    work,
+    /** @type {Promise<undefined>} */ (new Promise((giveUp) => setTimeout(giveUp, milliseconds))),
+  ]);

@@ -12,7 +12,7 @@ import { createGames } from './games.js';
 import { createHeading } from './heading.js';
 import { createMenuLoader } from './menu-loader.js';
 import { notify, withdraw } from './notices.js';
-import { daily, deal, fromAddress, fromLink } from './openings.js';
+import { daily, deal, fromAddress, fromClimb, fromLink } from './openings.js';
 import { warmUpLinks, warmUpStep } from './warm-up.js';
 
 /** @import { Game } from '../game/game.js' */
@@ -44,7 +44,8 @@ export function createPlayScreen(root) {
   const unlessEmbedded = (run) => () => isEmbed() || run();
   const player = createPlayer(root, {
     commands: {
-      again: () => go(games.again),
+      again: () =>
+        go(game().about.climb ? fromClimb(game().about.address, 'restart') : games.again),
       next: () => afterWin?.takeNextStep(),
       random: unlessEmbedded(() => go(deal(game().about.kind))),
       previous() {
@@ -60,6 +61,7 @@ export function createPlayScreen(root) {
       menu: unlessEmbedded(() => menu.open('menu')),
       new: unlessEmbedded(() => menu.open('free')),
       help: () => menu.open('help'),
+      sound: () => extras.load().then(({ setSound }) => setSound(!settings().sound)),
     },
     offers: () => ({
       ...afterWin?.offers(),
@@ -133,11 +135,7 @@ export function createPlayScreen(root) {
     root.classList.toggle('homework', homework !== undefined);
     setShown(root, true);
     const kept = games.previous() && !lesson ? t('last-game-kept') : undefined;
-    player.show(
-      next,
-      heading.draw(next.about, homework),
-      homework ? `${homework.subtitle}.` : kept,
-    );
+    player.show(next, heading.draw(next, homework), homework ? `${homework.subtitle}.` : kept);
     // The focus may have gone with the last puzzle's strip.
     if (hadFocus && document.activeElement === document.body) player.focus();
     const question = homework?.askWhoseItIs(next);
@@ -146,8 +144,8 @@ export function createPlayScreen(root) {
 
     let knowsGesture = settings()[KNOWS_GESTURE[kind]] || isEmbed();
     next.subscribe((change) => {
-      if (change.type === 'updated' || change.type === 'catch-up')
-        heading.draw(next.about, homework);
+      if (change.type === 'updated' || change.type === 'catch-up' || next.about.climb)
+        heading.draw(next, homework);
       if (change.type === 'play' && !knowsGesture && (kind === 'word' || change.gesture?.tile)) {
         knowsGesture = true;
         changeSettings({ [KNOWS_GESTURE[kind]]: true });

@@ -60,6 +60,7 @@ export function createRingBoard(options) {
   setAttribute(beads, 'aria-label', t('ring'));
   tiles.forEach((part, index) => {
     part.tabIndex = index === 0 ? 0 : -1;
+    setVariables(part, { share: index / size });
     // The label keeps a screen reader from reading the price that a tile may show as its name.
     setAttribute(part, 'aria-label', index + 1);
   });
@@ -101,7 +102,7 @@ export function createRingBoard(options) {
 
   /** @type {(tile: number | undefined, isDragged: boolean) => boolean} */
   function lift(tile, isDragged) {
-    putBack();
+    if (putBack()?.isDragged === false) onPick();
     if (!mayMove()) return false;
     stopDemonstrating();
     held = { tile, places: 0, isDragged };
@@ -185,6 +186,11 @@ export function createRingBoard(options) {
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
+    const end = { Home: tiles[0], End: tiles[size - 1] }[event.key];
+    if (end && !held) {
+      event.preventDefault();
+      end.focus();
+    }
     const step = ARROWS[event.key];
     if (!step || event.altKey || event.ctrlKey || event.metaKey || held?.isDragged) return;
     event.preventDefault();
@@ -226,7 +232,6 @@ export function createRingBoard(options) {
     const { hint } = drawn;
     const shown = demonstrates ? options.taught : undefined;
     picture.mark(ring, hint ? hint.gesture : shown, hint?.isWhole ?? true);
-    picture.element.classList.toggle('anticlockwise', hint?.isAnticlockwise === true);
     home.classList.toggle('hinted', hint?.gesture?.isHome === true);
   }
 
@@ -238,7 +243,8 @@ export function createRingBoard(options) {
     drawn = view;
     if (
       snapshot.moves !== before?.snapshot.moves ||
-      snapshot.position !== before.snapshot.position
+      snapshot.position !== before.snapshot.position ||
+      snapshot.ring.isAnticlockwise !== ring.isAnticlockwise
     ) {
       ring = snapshot.ring;
       drags.cancel();
@@ -250,6 +256,12 @@ export function createRingBoard(options) {
     if (!before) demonstrate();
     if (!before || view.hint !== before.hint) drawMarks();
 
+    if (snapshot.solved !== before?.snapshot.solved) {
+      setText(grip, snapshot.solved ? t('home') : t('gap'));
+      picture.element.classList.toggle('solved', snapshot.solved);
+      for (const part of [grip, ...tiles])
+        setAttribute(part, 'disabled', snapshot.win !== undefined);
+    }
     const count = snapshot.canMove ? ring.homePrice : undefined;
     const hadFocus = document.activeElement === home;
     if (count) setText(homePrice, t('ring-price', { count }));

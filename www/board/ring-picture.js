@@ -8,11 +8,16 @@ import { tileColour } from './ramp.js';
 
 /** On a ring with more tiles than this, the gap's grip moves inside, where there is room. */
 const ROOMY = 12;
+/** A trail has a point every so many degrees, each at most this much nearer the middle. */
+const TRAIL_DEGREES = 9;
+const TRAIL_PITCH = 0.22;
+const TRAIL_INNER = 14.5;
+const MOST_TRAIL_POINTS = 400;
 
 /** @type {(radius: number, angle: number) => string} */
 function point(radius, angle) {
   const radians = (angle * Math.PI) / 180;
-  return `${radius * Math.sin(radians)} ${-radius * Math.cos(radians)}`;
+  return `${(radius * Math.sin(radians)).toFixed(2)} ${(-radius * Math.cos(radians)).toFixed(2)}`;
 }
 
 /** @type {(radius: number, from: number, to: number) => string} */
@@ -26,6 +31,24 @@ function arrow(radius, from, to, head = 2.2) {
   const back = to - (Math.sign(to - from) * head * 200) / (Math.PI * radius);
   const tip = `M${point(radius + head, back)}L${point(radius, to)}L${point(radius - head, back)}`;
   return arc(radius, from, to) + tip;
+}
+
+/**
+ * The gap's walk as a spiral, so that a walk which doubles back does not cover itself.
+ * @param {number[]} trail the slots at which it began, turned and ended
+ * @param {number} slotAngle
+ * @param {number} outer the radius at which it starts
+ */
+function spiral(trail, slotAngle, outer) {
+  const angles = [];
+  for (let leg = 1; leg < trail.length; leg++) {
+    const [from, to] = [trail[leg - 1] * slotAngle, trail[leg] * slotAngle];
+    const count = Math.ceil(Math.abs(to - from) / TRAIL_DEGREES);
+    for (let part = 0; part <= count; part++) angles.push(from + ((to - from) * part) / count);
+  }
+  const shown = angles.slice(-MOST_TRAIL_POINTS);
+  const inwards = Math.min(TRAIL_PITCH, (outer - TRAIL_INNER) / shown.length);
+  return shown.map((angle, index) => point(outer - index * inwards, angle));
 }
 
 /**
@@ -50,6 +73,11 @@ export function createRingPicture(size, tag) {
   const beads = el('div', { class: 'beads' }, ...tiles);
   const grip = el(tag, { class: 'grip' }, t('gap'));
   const gripPlace = el('span', { class: 'grip-place' }, grip);
+  const homePlace = el(
+    'span',
+    { class: 'grip-place', 'aria-hidden': 'true' },
+    el('span', { class: 'grip home-mark' }, t('home')),
+  );
   const square = { viewBox: '-50 -50 100 100', 'aria-hidden': 'true' };
   // The track is a separate SVG, so that it can rotate without being repainted. It overflows a
   // small box, because the corners of a large one would make the page scroll as it rotates.
@@ -66,12 +94,15 @@ export function createRingPicture(size, tag) {
     }),
   );
   const route = svg('path', { class: 'route' });
-  const clock = svg('path', { class: 'clock', d: arrow(15, 20, 340, 1.8) });
+  const clock = svg('path', { class: 'clock', d: arrow(12, 20, 340, 1.6) });
+  const trail = svg('path', { class: 'trail' });
+  const trailStart = svg('path', { class: 'trail start' });
   const element = el(
     'div',
     { class: 'dial', dir: 'ltr' },
     track,
-    svg('svg', square, ...joins, route, clock),
+    svg('svg', square, ...joins, trail, trailStart, route, clock),
+    homePlace,
     beads,
     gripPlace,
   );
@@ -97,14 +128,19 @@ export function createRingPicture(size, tag) {
     part.style.transform = `rotate(${angle}deg) translateY(${out}%) rotate(${-angle}deg)`;
   }
 
-  /** @param {number} slot which the gap lies just before, or between two during a drag */
-  function placeGap(slot) {
-    const angle = nearest(gripPlace, slot * slotAngle);
-    // The grip is wider than it is tall, so it stands farther off at the sides.
+  /** @type {(label: HTMLElement, slot: number) => number} puts it before a slot, and gives its angle */
+  function placeLabel(label, slot) {
+    const angle = nearest(label, slot * slotAngle);
+    // A label is wider than it is tall, so it stands farther off at the sides.
     const clear = 5 + 2.5 * Math.abs(Math.sin((angle * Math.PI) / 180));
     const out = isRoomy ? radius + (size > 9 ? 6 : 4.5) + clear : inside - clear - 1;
-    track.style.transform = `rotate(${angle}deg)`;
-    place(gripPlace, slot - 0.5, out / radius);
+    place(label, slot - 0.5, out / radius);
+    return angle;
+  }
+
+  /** @param {number} slot which the gap lies just before, or between two during a drag */
+  function placeGap(slot) {
+    track.style.transform = `rotate(${placeLabel(gripPlace, slot)}deg)`;
   }
 
   /** @type {(number | undefined)[]} the tile that each slot was last drawn with */
@@ -116,11 +152,17 @@ export function createRingPicture(size, tag) {
    */
   function draw(ring, held) {
     placeGap(ring.gap);
+    placeLabel(homePlace, ring.home);
+    homePlace.classList.toggle('reached', ring.home % size === ring.gap);
+    element.classList.toggle('anticlockwise', ring.isAnticlockwise);
+    const points = spiral(ring.trail, slotAngle, inside - 2.5);
+    setAttribute(trail, 'd', points.length > 0 && `M${points.join('L')}`);
+    setAttribute(trailStart, 'd', points.length > 0 && `M${points[0]}h0`);
     const slots = ring.slots.map((tile) => (tile === held ? undefined : tile));
     slots.forEach((tile, slot) => tile && drawn[slot] !== tile && place(tiles[tile - 1], slot));
     drawn = slots;
     joins.forEach((join, slot) =>
-      join.classList.toggle('made', ring.joins[slot] > 0 && slot !== ring.gap),
+      join.classList.toggle('made', ring.joins[slot] && slot !== ring.gap),
     );
   }
 
@@ -137,7 +179,8 @@ export function createRingPicture(size, tag) {
     grip.classList.toggle('hinted', gesture !== undefined && tile === undefined);
     const from = slotAngle * (tile ? ring.slots.indexOf(tile) + 0.5 : ring.gap);
     const sweep = Math.max(-345, Math.min(345, places * slotAngle));
-    const way = arrow(inside - (isRoomy ? 5 : 4), from, from + sweep);
+    // On a large ring the grip is inside, and the arrow must pass clear of it.
+    const way = arrow(inside - (isRoomy ? 5 : 19), from, from + sweep);
     setAttribute(route, 'd', showsWay && places ? way : undefined);
   }
 

@@ -7,6 +7,9 @@ import { mayAnimate } from './motion.js';
 /** @import { MoveInfo } from '../engine/rules.js' */
 /** @import { createRow } from './row.js' */
 
+/** In pixels. A letter that is lifted any higher would cover the goal. */
+const LIFT = 24;
+
 /** @type {(x: number, y: number) => string} */
 const at = (x, y) => `translate(${x}px, ${y}px)`;
 
@@ -57,7 +60,7 @@ export function createWordArrow(row) {
     const inwards = x < row.element.offsetWidth / 2 ? width : -width;
     /** @type {(left: number, top: number) => string[]} */
     const path = (left, top) =>
-      [0, 1, 0].map((away) => at(left + away * inwards, top - away * 0.7 * height));
+      [0, 1, 0].map((away) => at(left + away * inwards, top - away * LIFT));
     acting = [
       actOut(finger, path(x, y + 0.7 * height)),
       actOut(row.faces[index], path(0, 0), false),

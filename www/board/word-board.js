@@ -4,6 +4,7 @@
 import { el, fill, setAttribute, setShown, setText } from '../dom/elements.js';
 import { nameOfLanguage, pageLanguage, t } from '../text/catalogue.js';
 import { rich } from '../text/markup.js';
+import { asOnTile, showsCapitals } from './capitals.js';
 import { createRow, isWithin } from './row.js';
 import { createWordArrow } from './word-arrow.js';
 import { trackWordGestures } from './word-gestures.js';
@@ -23,6 +24,7 @@ const KINDS = { swap: 'S', insert: 'I', reverse: 'R' };
  * @param {() => boolean} options.mayMove
  * @param {(move: MoveInfo) => void} options.onMove
  * @param {(kind: string, picked?: string) => void} options.onPrompt asks for the next tile
+ * @param {() => void} options.onPutBack called when a drag takes over from a tapped letter
  * @param {MoveInfo} [options.taught] a lesson's move, drawn and acted out until the player begins
  * @param {boolean} options.demonstrates whether to act out that move, or else how to drag
  */
@@ -57,10 +59,10 @@ export function createWordBoard(options) {
     { class: 'segments', role: 'group', 'aria-label': t('word-move-kinds') },
     ...kindButtons,
   );
-  element.append(goal, row.element, kinds);
+  const clue = el('p', { id: 'clue', hidden: true });
+  element.append(el('div', { class: 'aims' }, goal, clue), row.element, kinds);
   for (const button of row.buttons) setAttribute(button, 'translate', 'no');
-  // Only these letters have capitals that are sure to be the same letter.
-  element.classList.toggle('capitals', /^[a-zà-öø-þœ]+$/.test(tiles.join('')));
+  element.classList.toggle('capitals', showsCapitals(tiles));
 
   let kind = (demonstrates && taught?.kind) || 'swap';
   /** @type {number | undefined} */
@@ -75,6 +77,7 @@ export function createWordBoard(options) {
     row,
     describe,
     onBegin() {
+      if (picked !== undefined) options.onPutBack();
       picked = undefined;
       stopDemonstrating();
       return mayMove();
@@ -150,11 +153,21 @@ export function createWordBoard(options) {
   }
 
   /** @param {View['snapshot']} snapshot */
-  function drawGoal({ goal: word, firstLetter: letter }) {
+  function drawGoal({ goal: word, firstLetter, clue: text }) {
+    const letter = firstLetter && asOnTile(firstLetter, tiles);
+    const isForeign = language !== undefined && !pageLanguage().startsWith(language);
+    setShown(clue, text);
+    fill(
+      clue,
+      el('small', {}, t('clue')),
+      ' ',
+      el('bdi', { translate: 'no', lang: language }, text),
+    );
+    setShown(goal, !text || word || letter || isForeign);
     const shown = { word: el('bdi', { translate: 'no', lang: language }) };
     if (word) fill(goal, ...rich('goal', { word }, shown));
     else if (letter) fill(goal, ...rich('goal-first-letter', { letter }, shown));
-    else if (!language || pageLanguage().startsWith(language)) fill(goal, t('goal-hidden'));
+    else if (!isForeign) fill(goal, t('goal-hidden'));
     else fill(goal, t('goal-hidden-in', { language: nameOfLanguage(language) }));
   }
 
@@ -182,10 +195,9 @@ export function createWordBoard(options) {
       row.faces[index].classList.toggle('placed', snapshot.inPlace[index]);
       setAttribute(row.buttons[index], 'aria-label', name);
     });
-    const { goal: knownGoal, firstLetter } = before?.snapshot ?? {};
-    if (!before || snapshot.goal !== knownGoal || snapshot.firstLetter !== firstLetter) {
+    const parts = /** @type {const} */ (['goal', 'firstLetter', 'clue']);
+    if (!before || parts.some((part) => snapshot[part] !== before.snapshot[part]))
       drawGoal(snapshot);
-    }
     // A word in a right-to-left script runs that way on the tiles too.
     if (!before && goal.lastElementChild) {
       row.element.dir = getComputedStyle(goal.lastElementChild).direction;

@@ -15,7 +15,6 @@ import init, {
   previewClassList,
   readHandIn,
   Review,
-  reversalSources,
   tryDestination,
   writeCsv,
   supplyWordList,
@@ -50,11 +49,11 @@ function nowAndThen(report) {
 }
 
 /** @type {(one: HandedTry, onRing: boolean, fromZero: boolean) => Omit<Reviewed, keyof HandedTry>} */
-function firstCost({ puzzle, played, solved, moves, par }, onRing, fromZero) {
+function firstCost({ replay, solved, moves, par }, onRing, fromZero) {
   if (solved && moves === par) return { isAllBest: true };
-  const review = new Review(puzzle, played, onRing);
+  const review = new Review(replay);
   review.step(REVIEW_MILLISECONDS);
-  const choices = review.choices(fromZero);
+  const choices = review.choices(fromZero, onRing);
   review.free();
   const choice = choices.find(({ cost }) => cost > 0);
   return { choice, isAllBest: !choice && choices.every(({ isEstimate }) => !isEstimate) };
@@ -82,7 +81,6 @@ export const api = {
   linkToEmbed,
   linkToLevel,
   previewClassList,
-  reversalSources,
   tryDestination,
   writeCsv,
 

@@ -4,11 +4,13 @@ import init, { dayNumber } from '../wasm/page.js';
 import { ensureSegmenter } from './letters.js';
 
 export {
+  climbIn,
   dailyBoard,
   isAboutHomework,
   isEmbedded,
   levelsOf,
   linkIn,
+  reversalSources,
   Session,
   sizesToDeal,
   warmUp,
@@ -19,7 +21,7 @@ export {
 /** @typedef {import('../wasm/page.js').Best} Best */
 /** @typedef {import('../wasm/page.js').GestureInfo} GestureInfo */
 /** @typedef {import('../wasm/page.js').SaveSource} SaveSource */
-/** @typedef {import('../../pkg/solver.js').Hint} Hint */
+/** @typedef {import('../wasm/solver.js').Hint} Hint */
 /** @typedef {import('../wasm/page.js').PuzzleKind} PuzzleKind */
 /** @typedef {import('../wasm/page.js').LevelInfo} LevelInfo */
 /** @typedef {import('../wasm/page.js').MoveInfo} MoveInfo */
@@ -31,6 +33,7 @@ export {
 /** @typedef {import('../wasm/page.js').RingState} RingState */
 /** @typedef {import('../wasm/page.js').Snapshot} Snapshot */
 /** @typedef {import('../wasm/page.js').StoredEntry} StoredEntry */
+/** @typedef {import('../wasm/page.js').Try} Try */
 /** @typedef {import('../wasm/page.js').HintPath} HintPath */
 
 export async function loadRules() {

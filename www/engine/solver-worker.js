@@ -1,24 +1,11 @@
-// Deals, solves and explains. Searches run in slices, so that a request to stop is heard.
+// Solves and explains. Searches run in slices, so that a request to stop is heard.
 
 import { expose } from 'comlink';
-import init, {
-  verifiedLink,
-  dailyWord,
-  dealLink,
-  hintAlong,
-  Review,
-  Solver,
-  typedLink,
-  supplyWordList,
-  wordListIn,
-} from '../wasm/solver.js';
+import init, { hintAlong, Review, Search } from '../wasm/solver.js';
 import { ensureSegmenter } from './letters.js';
-import { wordListLoader } from './word-lists.js';
 
 /** @import { Solution } from '../wasm/solver.js' */
 /** @typedef {(share: number, soFar?: Solution) => unknown} Report */
-
-const { loadWordList, loadWordListOf } = wordListLoader({ supplyWordList, wordListIn });
 
 const SLICE_MILLISECONDS = 40;
 /** Progress is reported seldom, because each repaint competes with the player's moves. */
@@ -54,20 +41,6 @@ export const api = {
   async load() {
     await Promise.all([init(), ensureSegmenter()]);
   },
-  typedLink,
-
-  /** @type {(link: string, day: number) => Promise<string>} */
-  verifiedLink: (link, day) => loadWordListOf(link).then(() => verifiedLink(link, day)),
-
-  /** @type {(day: number, language: string) => Promise<string>} */
-  dailyWord: (day, language) => loadWordList(language).then(() => dailyWord(day, language)),
-
-  /** @type {(...request: Parameters<typeof dealLink>) => Promise<string>} */
-  async dealLink(kind, size, difficulty, hidden, language) {
-    if (kind === 'word') await loadWordList(language ?? undefined);
-    return dealLink(kind, size, difficulty, hidden, language);
-  },
-
   hintAlong,
 
   /** @param {number} id */
@@ -79,7 +52,7 @@ export const api = {
    * @param {string} puzzle
    */
   async solve(search, report, puzzle) {
-    const solver = new Solver(puzzle);
+    const solver = new Search(puzzle);
     await inSlices(search, report, () => {
       const soFar = solver.step(SLICE_MILLISECONDS);
       return { soFar, finished: solver.finished };
@@ -92,17 +65,21 @@ export const api = {
   /**
    * @param {{ id: number, milliseconds: number }} search
    * @param {Report} report
-   * @param {{ start: string, moves: string, onRing: boolean, edges: number[] }} game
+   * @param {string} replay the link to a game's moves
    */
-  async review(search, report, { start, moves, onRing, edges }) {
-    const review = new Review(start, moves, onRing, Uint32Array.from(edges));
+  async review(search, report, replay) {
+    const review = new Review(replay);
     await inSlices(search, report, () => {
       const share = review.step(SLICE_MILLISECONDS);
       return { share, finished: review.finished };
     });
-    const choices = review.choices();
+    const found = {
+      choices: review.choices(false, false),
+      squares: review.squares(),
+      trails: review.trails(),
+    };
     review.free();
-    return choices;
+    return found;
   },
 };
 

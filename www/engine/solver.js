@@ -1,13 +1,14 @@
-// The solver's worker, as the page sees it. The board never waits for a deal or a search.
+// The solver's worker, as the page sees it. The board never waits for a search.
 
 import { connector, loadComlink } from './connect.js';
 import { message } from './message.js';
+import { track } from './pending.js';
 
 /** @import { Remote } from 'comlink' */
 /** @import { Hint, HintPath } from './rules.js' */
 /** @import { api, Report } from './solver-worker.js' */
 /** @typedef {import('../wasm/solver.js').Choice} Choice */
-/** @typedef {import('../wasm/solver.js').Difficulty} Difficulty */
+/** @typedef {import('../wasm/solver.js').Square} Square */
 /** @typedef {import('../wasm/solver.js').Solution} Solution */
 
 /**
@@ -49,9 +50,31 @@ export const solver = {
     return (await connectSolver()).hintAlong(start, played, moves, proved, isHidden, onRing);
   },
 
-  /** @type {(game: { start: string, moves: string, onRing: boolean, edges: number[] }, options: SearchOptions) => Promise<Choice[]>} */
-  async review(game, options) {
+  /** @type {(replay: string, options: SearchOptions) => ReturnType<typeof api.review>} */
+  async review(replay, options) {
     const { worker, search, report } = await beginSearch(options);
-    return worker.review(search, report, game);
+    return worker.review(search, report, replay);
   },
 };
+
+const SQUARES_MILLISECONDS = 15000;
+
+/** @type {Map<string, Promise<Square[] | undefined>>} by replay */
+const knownSquares = new Map();
+
+/**
+ * A won game's squares, or none if their costs are not proved or the solver cannot load.
+ * @param {string} [replay] a result from the first release has none
+ */
+export async function squaresOf(replay) {
+  if (!replay) return undefined;
+  if (!knownSquares.has(replay)) {
+    const options = { milliseconds: SQUARES_MILLISECONDS, stop: new AbortController().signal };
+    const found = solver.review(replay, options).then(
+      ({ squares }) => squares,
+      () => void knownSquares.delete(replay),
+    );
+    knownSquares.set(replay, track(found));
+  }
+  return knownSquares.get(replay);
+}

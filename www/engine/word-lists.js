@@ -19,7 +19,7 @@ async function download(url) {
   return response.text();
 }
 
-/** @param {Pick<typeof import('../wasm/solver.js'), 'supplyWordList' | 'wordListIn'>} module */
+/** @param {Pick<typeof import('../wasm/dealer.js'), 'supplyWordList' | 'wordListIn'>} module */
 export function wordListLoader({ supplyWordList, wordListIn }) {
   /** @type {Set<string>} */
   const supplied = new Set();

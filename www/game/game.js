@@ -141,6 +141,11 @@ export class Game {
     await this.#showHint(this.hint?.nudge !== undefined);
   }
 
+  /** @param {boolean} onRing whether the review gave this advice on the ring */
+  showAdvice(onRing) {
+    return this.#showHint(true, onRing && this.#showsRing);
+  }
+
   dropHint() {
     this.hint = undefined;
     this.#notify({ type: 'progress' });
@@ -150,12 +155,11 @@ export class Game {
     if (this.#tryCall(() => this.session.reveal())) this.#emit({ type: 'reveal' });
   }
 
-  /** The moves to review. Seeing their review is help for any later attempt. */
+  /** The replay to review. Seeing its review is help for any later attempt. */
   review() {
-    const moves = this.session.review();
+    const replay = this.session.review();
     this.#emit({ type: 'progress' });
-    const { start, ring: onRing = true } = this.about;
-    return { start, moves, onRing, edges: this.session.gestureBoundaries() };
+    return replay;
   }
 
   /** Plays on the replay or the solution, and says whether it may. */
@@ -221,7 +225,7 @@ export class Game {
   }
 
   /** @param {boolean} isWhole */
-  async #showHint(isWhole) {
+  async #showHint(isWhole, onRing = this.#showsRing) {
     const signal = this.#position.signal;
     const showWait = () => signal.aborted || this.#notify({ type: 'searching' });
     const slow = setTimeout(showWait, SLOW_MILLISECONDS);
@@ -230,7 +234,7 @@ export class Game {
       /** @type {(Partial<Hint> & Pick<Hint, 'text'>) | undefined} */
       const hint = letter
         ? { text: { code: 'hint-first-letter', args: { letter } } }
-        : await track(this.#makeHint(signal));
+        : await track(this.#makeHint(signal, onRing));
       if (!hint) return;
       this.hint = { ...hint, isWhole: isWhole || !hint.nudge };
       this.#emit({ type: 'hint' });
@@ -241,11 +245,11 @@ export class Game {
     }
   }
 
-  /** @param {AbortSignal} signal */
-  async #makeHint(signal) {
+  /** @type {(signal: AbortSignal, onRing: boolean) => Promise<Hint | undefined>} */
+  async #makeHint(signal, onRing) {
     if (!this.session.hintPath()) await this.#findPath(signal);
     const path = !signal.aborted && this.session.hintPath();
-    const hint = path && (await this.#solver.hint(path, this.#showsRing));
+    const hint = path && (await this.#solver.hint(path, onRing));
     if (!hint || signal.aborted) return undefined;
     this.session.giveHint();
     return hint;

@@ -1,5 +1,5 @@
 // The service worker. Everybody gets the game, and only the languages, the word lists and the
-// reader of workbooks that they use.
+// teacher's modules that they use.
 
 import { clientsClaim, setCacheNameDetails } from 'workbox-core';
 import { precacheAndRoute } from 'workbox-precaching';
@@ -16,11 +16,13 @@ const worker = /** @type {any} */ (self);
 const FILES = self.__WB_MANIFEST;
 
 /**
- * The pack that a file comes in: `text.es`, `words.es` or `workbook`. The rest come in none.
+ * The pack that a file comes in: `text.es`, `words.es`, `teacher` or `workbook`. The rest come in none.
  * @param {string} url
  */
 const packOf = (url) =>
-  /(?:text|words)\.[a-z]+(?=\.)|^workbook/.exec(url.split('/').at(-1) ?? '')?.[0];
+  /(?:text|words)\.[a-z]+(?=\.)|^workbook|^teacher(?=\.\w+_bg|\.wanted)/.exec(
+    url.split('/').at(-1) ?? '',
+  )?.[0];
 
 const PACKED = FILES.map(({ url }) => new URL(url, location.href).href).filter(packOf);
 
@@ -30,8 +32,12 @@ const urlsIn = async (cache) =>
     .map(({ url }) => url)
     .filter((url) => url.startsWith(worker.registration.scope));
 
-/** @param {string} pack a language's messages bring its words */
-const withCompanions = (pack) => [pack, pack.replace('text', 'words')];
+/** @param {string} pack a language's messages bring its words, or else the English ones */
+function withCompanions(pack) {
+  if (!pack.startsWith('text.')) return [pack];
+  const words = pack.replace('text', 'words');
+  return [pack, PACKED.some((url) => packOf(url) === words) ? words : 'words.en'];
+}
 
 /** @param {string[]} packs */
 async function keep(packs) {

@@ -10,10 +10,8 @@ export async function openArticle(...screens) {
   followTheme();
   await useLanguage(chosenLanguage(), 'article', ...screens);
   fillMessages(document);
-  // The game links here with its own address after the #, so that even a replay can be returned to.
-  const way = location.hash.includes('=')
-    ? location.hash
-    : linkedLanguage() && `#lang=${pageLanguage()}`;
+  // Where the address has a game, way-back.js has already put it in these links.
+  const way = linkedLanguage() && `#lang=${pageLanguage()}`;
   for (const link of document.querySelectorAll('a[href="./"], a[href$=".html"]')) {
     link.setAttribute('href', link.getAttribute('href') + way);
   }

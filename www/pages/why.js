@@ -1,7 +1,7 @@
 // "Why it works": three things to play with, set in an article that reads without them.
 
 import { byId, el } from '../dom/elements.js';
-import { loadCoach } from '../engine/coach.js';
+import { loadDealer } from '../engine/why.js';
 import { loadRules } from '../engine/rules.js';
 import { loadMessages, t } from '../text/catalogue.js';
 import { openArticle } from './article.js';
@@ -17,7 +17,7 @@ async function showBoard(id, needs, create) {
 
 openArticle('why').then(() => {
   byId('charts').replaceChildren(createCharts());
-  const coach = loadCoach();
+  const coach = loadDealer();
   const messages = loadMessages('errors', 'play', 'extras', 'coach', 'playground');
   showBoard('playground', [loadRules(), coach, messages], createPlayground);
   showBoard('parity', [coach], createParityBoard);

@@ -17,19 +17,25 @@ const OFFER_MILLISECONDS = 5000;
  * @param {ReturnType<typeof createStatus>} status
  * @param {object} screen
  * @param {() => void} screen.focus puts the focus back on the board
+ * @param {(hasLostLife: boolean) => Announcement | undefined} screen.describeClimb
  * @param {(offer: Offer) => Announcement | undefined} screen.describeOffer
  */
-export function createAnnouncer(state, status, { focus, describeOffer }) {
+export function createAnnouncer(state, status, { focus, describeClimb, describeOffer }) {
   /** @type {{ announcement?: Announcement, since: number } | undefined} the offer on screen */
   let offered;
+  /** @type {number | undefined} in a climb, as they were last announced */
+  let lives;
 
-  /** @param {Announcement} announcement */
-  function announce(announcement) {
+  /** @type {(announcement: Announcement, keepsPlace?: boolean) => void} */
+  function announce(announcement, keepsPlace) {
     const { game, extras } = state;
     const { spoken, title, shown, actions } = announcement;
     offered = undefined;
     const win = extras && game.snapshot.win;
     const hadFocus = status.note.contains(document.activeElement);
+    const scrolls = document.documentElement.classList.contains('scrolls');
+    const boardTop = () => state.boards.row.element.getBoundingClientRect().top;
+    const topBefore = scrolls ? boardTop() : 0;
     const showMe = () => [{ label: t('hint-show-me'), run: () => game.askForHint() }];
     status.announce(
       win
@@ -38,9 +44,10 @@ export function createAnnouncer(state, status, { focus, describeOffer }) {
     );
     if (hadFocus) focus();
     // Only large text makes the page scroll, and then what is said must not be out of sight.
-    if (document.documentElement.classList.contains('scrolls') && (win || title || shown)) {
+    // In the middle of a move, though, the board must stay under the finger.
+    if (scrolls && !keepsPlace && (win || title || shown))
       status.note.scrollIntoView({ block: 'nearest' });
-    }
+    else if (scrolls) scrollBy(0, boardTop() - topBefore);
   }
 
   return {
@@ -49,7 +56,10 @@ export function createAnnouncer(state, status, { focus, describeOffer }) {
     /** @param {Announcement} step of a move that takes two taps. A hint stays up meanwhile. */
     prompt(step) {
       const hint = hintAnnouncement(state.game);
-      announce(hint ? { ...hint, spoken: sentences(step.spoken, step.title, step.shown) } : step);
+      announce(
+        hint ? { ...hint, spoken: sentences(step.spoken, step.title, step.shown) } : step,
+        true,
+      );
     },
 
     /** @type {(name: string, note?: string) => void} */
@@ -57,13 +67,15 @@ export function createAnnouncer(state, status, { focus, describeOffer }) {
       const { snapshot } = state.game;
       const spoken = sentences(
         `${name}.`,
+        snapshot.lives && `${t('lives', { lives: snapshot.lives })}.`,
         !snapshot.win && status.lesson.textContent,
         spokenGoal(snapshot),
         t('row-read', { row: spokenRow(snapshot) }),
         state.showsRing && !snapshot.win && snapshot.ring && spokenRing(snapshot.ring),
         note,
       );
-      announce({ spoken });
+      lives = snapshot.lives;
+      announce({ spoken, ...(!snapshot.win && describeClimb(false)) });
     },
 
     /** @param {Change} change */
@@ -75,6 +87,9 @@ export function createAnnouncer(state, status, { focus, describeOffer }) {
       if (game.snapshot.win && 'moves' in change) {
         return announce({ spoken: sentences(spoken, extras?.winSheet.spoken(game)) });
       }
+      const ofClimb = 'moves' in change && describeClimb(game.snapshot.lives !== lives);
+      lives = game.snapshot.lives;
+      if (ofClimb) return announce({ spoken, ...ofClimb });
       const mayOffer = extras && change.type === 'play' && !game.playback.state && !shown;
       const offer = mayOffer && game.session.takeOffer(showsRing);
       const now = performance.now();

@@ -11,13 +11,11 @@ import { sentences } from './wording.js';
 /** @import { Shortcuts } from './keys.js' */
 /** @import { Announcement } from './status.js' */
 
-/** @type {typeof import('../board/word-board.js').createWordBoard} */
-let createWordBoard;
+/** @type {typeof import('./word-parts.js')} */
+let wordParts;
 
 /** Call before a word is shown. A board of numbers does not wait for this download. */
-export async function loadWordBoard() {
-  ({ createWordBoard } = await import('../board/word-board.js'));
-}
+export const loadWordParts = async () => (wordParts = await import('./word-parts.js'));
 
 /**
  * @param {Game} game
@@ -36,7 +34,7 @@ export function createBoards(game, { prompt, showPreview }, isNewcomer) {
   const demonstrates = isFresh && isWanted;
 
   if (about.kind === 'word') {
-    const row = createWordBoard({
+    const row = wordParts.createWordBoard({
       tiles: snapshot.tiles,
       language: about.wordLanguage,
       describe: (kind, i, j) => session.wordMove(kind, i, j),
@@ -44,6 +42,7 @@ export function createBoards(game, { prompt, showPreview }, isNewcomer) {
       demonstrates,
       mayMove,
       onMove,
+      onPutBack: () => prompt({ spoken: t('put-back') }),
       onPrompt: (kind, letter) =>
         prompt(
           letter === undefined

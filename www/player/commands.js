@@ -7,14 +7,14 @@ import { sentences, spokenGoal, spokenRing, spokenRow } from './wording.js';
 /** @import { Announcement } from './status.js' */
 
 /**
- * @typedef {'again' | 'next' | 'random' | 'previous' | 'warmUp' | 'share' | 'review' | 'menu' | 'new' | 'help'} HostCommand
+ * @typedef {'again' | 'next' | 'random' | 'previous' | 'warmUp' | 'share' | 'review' | 'menu' | 'new' | 'help' | 'sound'} HostCommand
  * @typedef {'undo' | 'redo' | 'restart' | 'hint' | 'solution' | 'reveal' | 'read' | 'readRing' | 'ring'
  *   | 'type' | 'more' | 'togglePause' | 'step' | 'takeOver' | 'challenge' | 'handIn' | 'escape'} OwnCommand
  * @typedef {Record<HostCommand | OwnCommand, () => unknown>} Commands
  *
  * @typedef {object} Offers what the host has for the game on screen
  * @property {string} [nextStep]
- * @property {{ streak: number, minutesToNext: number }} [daily]
+ * @property {number} [bestClimb]
  * @property {boolean} hasPrevious
  * @property {boolean} isEmbedded
  * @property {boolean} isNewcomer
@@ -45,7 +45,7 @@ export function createCommands(state, host, screen) {
   /** @param {() => unknown} command */
   function confirmCopy(command) {
     state.extras?.winSheet.confirm(command, t('copied'));
-    announce({ spoken: t('copied') });
+    announce(state.game.snapshot.win ? { spoken: t('copied') } : { shown: t('copied') });
   }
 
   /** @type {Commands} */

@@ -3,6 +3,9 @@
 /** @import { Commands } from './commands.js' */
 /** @typedef {Record<string, (() => unknown) | undefined>} Shortcuts by capital letter */
 
+/** @type {Record<string, string>} */
+const HEBREW_PUNCTUATION = { KeyQ: '/', KeyW: "'" };
+
 /**
  * The letter on the key or, where the layout has no Latin letter there, the one in that place on
  * a US keyboard. Hindi, Thai and Hebrew put marks and punctuation on those keys too.
@@ -11,7 +14,10 @@
 function letterOf({ key, code }) {
   // Turkish has a dotted capital and a dotless small letter, and either means I.
   const capital = key === 'İ' ? 'I' : key.toUpperCase();
-  return /^\p{Script=Latin}$/u.test(key) ? capital : (/^Key(.)$/.exec(code)?.[1] ?? '');
+  if (/^\p{Script=Latin}$/u.test(key)) return capital;
+  // Dvorak and AZERTY have punctuation on some of those keys, and their letters elsewhere.
+  const isPunctuation = /^[!-~]$/.test(key) && HEBREW_PUNCTUATION[code] !== key;
+  return isPunctuation ? '' : (/^Key(.)$/.exec(code)?.[1] ?? '');
 }
 
 /**

@@ -1,11 +1,13 @@
 // What is said of each change to a game.
 
+import { withLettersAsOnTiles } from '../board/capitals.js';
 import { say, t } from '../text/catalogue.js';
 import { reasonFor } from '../text/reason.js';
 import { moveName, parText, sentences, spokenRing, spokenRow } from './wording.js';
 
 /** @import { Preview } from '../engine/rules.js' */
 /** @import { Change, Game, Moved } from '../game/game.js' */
+/** @import { Message } from '../text/catalogue.js' */
 /** @import { Announcement } from './status.js' */
 
 /** @type {(game: Game, change: Change, showsRing: boolean) => Announcement | undefined} */
@@ -31,13 +33,18 @@ export function announcementOf(game, change, showsRing) {
 }
 
 /** @type {(game: Game) => Announcement | undefined} */
-export function hintAnnouncement({ hint }) {
+export function hintAnnouncement({ hint, snapshot, playback, about }) {
   if (!hint) return undefined;
-  const { nudge, text, aside, toGo, isWhole } = hint;
+  const { nudge, move, aside, toGo, isWhole } = hint;
+  const asOnTiles = (/** @type {Message} */ message) =>
+    say(withLettersAsOnTiles(message, snapshot.tiles));
+  // The row's buttons are away while a solution plays, so its caption does not ask for a tap.
+  const isPlayedOnRow = playback.state && move && about.kind === 'numbers';
+  const text = isPlayedOnRow ? t('solution-next', { name: move.text }) : asOnTiles(hint.text);
   // The count has a line to itself, or it would run on from a row of numbers.
   const lines = isWhole
-    ? { title: sentences(say(text), aside && say(aside)), shown: toGo && say(toGo) }
-    : { title: say(nudge ?? text), shown: t('hint-can-you') };
+    ? { title: sentences(text, aside && say(aside)), shown: toGo && say(toGo) }
+    : { title: nudge ? asOnTiles(nudge) : text, shown: t('hint-can-you') };
   return { spoken: t('hint-label'), ...lines, tone: 'hint' };
 }
 
@@ -45,7 +52,14 @@ export function hintAnnouncement({ hint }) {
  * The sentence that previews a drag: what would happen if the player let go now.
  * @type {(preview: Preview) => { title: string, shown: string }}
  */
-export function previewText({ gesture: { tile }, between: [behind, ahead], price, approach }) {
+export function previewText({
+  gesture: { tile },
+  between: [behind, ahead],
+  price,
+  approach,
+  wins,
+}) {
+  if (wins) return { title: t('preview-wins'), shown: t('preview-price', { price }) };
   if (!tile)
     return { title: t('preview-gap', { behind, ahead }), shown: t('preview-price', { price }) };
   return {

@@ -11,6 +11,7 @@ import {
   Share2,
   Shuffle,
   Volume2,
+  Music,
 } from 'lucide';
 import { el, fill, icon, setAttribute, setShown, setText } from '../dom/elements.js';
 import { t } from '../text/catalogue.js';
@@ -47,6 +48,7 @@ export function createMore(commands, button) {
     read: item(Volume2, t('read-row'), commands.read, 'W'),
     readRing: item(CircleDashed, t('read-ring'), commands.readRing, 'R'),
     type: item(Keyboard, t('type-a-move'), commands.type, 'T'),
+    sound: item(Music, t('sound'), commands.sound),
     challenge: item(Share2, t('challenge'), commands.challenge),
     share: item(Link, t('share'), commands.share),
     random: item(Shuffle, '', commands.random),
@@ -95,8 +97,8 @@ export function createMore(commands, button) {
       return true;
     },
 
-    /** @type {(game: Game, view: Offers & HomeworkOffers & { showsRing: boolean }) => void} */
-    draw({ about, snapshot }, { showsRing, hasPrevious, isEmbedded, homework }) {
+    /** @type {(game: Game, view: Offers & HomeworkOffers & { showsRing: boolean, hasSound: boolean }) => void} */
+    draw({ about, snapshot }, { showsRing, hasSound, hasPrevious, isEmbedded, homework }) {
       const { canMove, canReview, goal, win } = snapshot;
       const hasHelp = about.helpAllowed && canMove;
       setShown(items.solution, hasHelp);
@@ -105,7 +107,8 @@ export function createMore(commands, button) {
       setShown(items.read, !win);
       setShown(items.readRing, showsRing && !win);
       setShown(items.type, canMove);
-      setShown(items.challenge, win && about.lesson);
+      setAttribute(items.sound, 'aria-pressed', `${hasSound}`);
+      setShown(items.challenge, win && !homework && !about.climb);
       // A homework has its own ways to the next puzzle, and its own link to send.
       setShown(items.share, !homework);
       setShown(items.random, !isEmbedded && !homework);

@@ -1,6 +1,6 @@
 // The bar that takes over from the moves while a replay or a solution is shown.
 
-import { Pause, Play, StepForward } from 'lucide';
+import { Pause, Play, StepBack, StepForward } from 'lucide';
 import { el, fill, icon, setShown, setText } from '../dom/elements.js';
 import { t } from '../text/catalogue.js';
 
@@ -14,6 +14,11 @@ export function createPlaybackBar(commands) {
   const element = el(
     'div',
     { class: 'transport row', role: 'group', 'aria-label': t('playback'), hidden: true },
+    el(
+      'button',
+      { class: 'step-back', 'aria-label': t('step-back'), onclick: commands.undo },
+      icon(StepBack),
+    ),
     pause,
     el('button', { onclick: commands.step }, icon(StepForward), t('step')),
     takeOver,

@@ -27,6 +27,7 @@ import { sentences, spokenRing, task } from './wording.js';
 
 /** A larger puzzle needs all of a small screen. */
 const MOST_TILES_FOR_WARM_UP = 12;
+const TIPS = [undefined, 'gap', 'track', 'par'];
 
 /**
  * @param {HTMLElement} root
@@ -35,16 +36,23 @@ const MOST_TILES_FOR_WARM_UP = 12;
 export function createPlayer(root, host) {
   // The first `show` fills this in, and no input is taken before then.
   const state = /** @type {PlayerState} */ ({});
-  let preferences = { shortcuts: true, commandBox: false, closedRing: false };
+  let preferences = { shortcuts: true, commandBox: false, closedRing: false, sound: false };
   let hasJustRedone = false;
+  /** @type {number | undefined} how many drags a newcomer has made here, each of which brings a tip */
+  let newcomersDrags;
 
   const score = createScore(() => state.game.stopOrSearchLonger());
   const status = createStatus(() => {
     state.game.dropHint();
+    // On a tile, a second Enter would play a move.
+    status.lesson.classList.remove('covered');
+    status.lesson.focus();
     announce({ spoken: status.lesson.textContent ?? '' });
   });
   const { announce, prompt, announceGame, announceChange } = createAnnouncer(state, status, {
     focus,
+    describeClimb: (hasLostLife) =>
+      state.extras?.climbNote(state.game.snapshot, hasLostLife, commands),
     describeOffer: (offer) => state.extras?.lostOffer(offer, commands, host),
   });
   const focusCommandBox = () => commandBox.focus();
@@ -60,7 +68,8 @@ export function createPlayer(root, host) {
   const welcome = el('p', { class: 'welcome' }, el('b', {}, t('game-name')), ' ', t('welcome'));
   const warmUp = el('button', { class: 'warm-up plain', onclick: commands.warmUp }, t('warm-up'));
   const talk = el('div', { class: 'talk' }, welcome, status.lesson, status.note, status.preview);
-  const stage = el('div', { class: 'stage' }, talk, warmUp);
+  const lastTry = el('div', { class: 'last-try' });
+  const stage = el('div', { class: 'stage' }, talk, warmUp, lastTry);
   root.append(score.element, stage, dock.element);
 
   function shortcuts() {
@@ -108,10 +117,9 @@ export function createPlayer(root, host) {
     const moves = change && 'moves' in change ? change.moves : undefined;
     if (moves) hasJustRedone = change?.type === 'redo';
     const hidesMoves = game.playback.state !== undefined;
-    const hasRing = showsRing && !isWon;
 
     boards.row.draw({ snapshot, moves, hint, hidesMoves });
-    if (hasRing) boards.ring?.draw({ snapshot, hint });
+    if (showsRing) boards.ring?.draw({ snapshot, hint });
     score.draw(game);
     dock.draw(game, { showsRing, hasJustRedone });
     warmUp.classList.toggle('away', snapshot.movesInAll > 0);
@@ -121,17 +129,21 @@ export function createPlayer(root, host) {
     if (isPlainMove && !focused?.matches('.away')) return;
 
     const hasJustWon = change && isWon && !root.classList.contains('won');
-    if (boards.ring) setShown(boards.ring.element, hasRing);
-    boards.row.element.classList.toggle('compact', hasRing);
+    if (boards.ring) setShown(boards.ring.element, showsRing);
+    boards.row.element.classList.toggle('compact', showsRing);
     root.classList.toggle('won', isWon);
-    root.classList.toggle('with-ring', hasRing);
+    root.classList.toggle('with-ring', showsRing);
     if (isWon) setShown(warmUp, false);
     commandBox.draw(game);
     const hadPlaybackBar = extras?.playbackBar.element.hidden === false;
     drawExtras();
     // A win's sheet and the move buttons stand where other controls just did.
     if (hasJustWon || (change && hadPlaybackBar && !hidesMoves)) guardAgainstDoubleTap();
-    if (hasJustWon) boards.row.fit();
+    if (hasJustWon) fit();
+    const isOnPar = isWon && snapshot.win?.moves === snapshot.win?.par;
+    const isCelebrating = isOnPar && !root.classList.contains('on-par') && change !== undefined;
+    root.classList.toggle('on-par', isOnPar);
+    if (isCelebrating) extras?.throwConfetti(((showsRing && boards.ring) || boards.row).element);
 
     // If the focused control goes away, focus moves to what the player needs next.
     const isLost = focused && (!focused.isConnected || focused.closest('[hidden], .away'));
@@ -142,11 +154,14 @@ export function createPlayer(root, host) {
   function drawExtras() {
     const { game, extras, showsRing } = state;
     if (!extras) return;
-    const { more, playbackBar, winSheet } = extras;
+    const { more, playbackBar, winSheet, triesPanel } = extras;
     const offers = host.offers();
     const moreHome = game.snapshot.win ? winSheet.lesser : dock.element;
     if (dock.more.parentNode !== moreHome) moreHome.append(dock.more, more.list);
-    more.draw(game, { ...offers, showsRing });
+    const triesHome = game.snapshot.win ? winSheet.tries : lastTry;
+    if (triesPanel.element.parentNode !== triesHome) triesHome.append(triesPanel.element);
+    triesPanel.draw(game);
+    more.draw(game, { ...offers, showsRing, hasSound: preferences.sound });
     playbackBar.draw(game);
     winSheet.draw(game, offers);
   }
@@ -157,8 +172,12 @@ export function createPlayer(root, host) {
     const isHidden = about.kind === 'word' && !snapshot.goal && !about.replay;
     const aside = about.isEarly
       ? t('too-early')
-      : sentences(count && t('friend-took', { count }), isHidden && t('task-hidden-word'));
-    const text = task(about, snapshot, state.showsRing);
+      : sentences(
+          count && snapshot.movesInAll === 0 && t('friend-took', { count }),
+          isHidden && t('task-hidden-word'),
+        );
+    const tip = TIPS[newcomersDrags ?? 0];
+    const text = task(about, snapshot, state.showsRing, tip && t(`tip-${tip}`));
     if (status.lesson.textContent === `${text} ${aside}`) return;
     fill(status.lesson, text, ' ', aside ? el('small', {}, aside) : undefined);
   }
@@ -188,7 +207,9 @@ export function createPlayer(root, host) {
   /** @param {Change} change */
   function onChange(change) {
     const { game, boards, extras } = state;
+    if (newcomersDrags !== undefined && change.type === 'play' && change.gesture) newcomersDrags++;
     const present = () => {
+      if (preferences.sound) state.extras?.playSoundOf(game, change);
       draw(change);
       announceChange(change);
     };
@@ -223,6 +244,7 @@ export function createPlayer(root, host) {
     setPreferences(chosen) {
       preferences = chosen;
       applyPreferences();
+      if (state.game) drawExtras();
     },
 
     /**
@@ -244,6 +266,7 @@ export function createPlayer(root, host) {
       hasJustRedone = false;
       const { about, snapshot } = game;
       const { isNewcomer, isEmbedded } = host.offers();
+      newcomersDrags = isNewcomer ? 0 : undefined;
       const boards = createBoards(game, { prompt, showPreview: status.showPreview }, isNewcomer);
       const showsRing = boards.ring !== undefined && (about.ring ?? !preferences.closedRing);
       Object.assign(state, { boards, showsRing });
@@ -255,11 +278,12 @@ export function createPlayer(root, host) {
       // A word's sentences name its letters, which a translation would change.
       setAttribute(status.region, 'translate', about.kind === 'word' && 'no');
       setShown(welcome, about.kind === 'numbers' && about.level === 1 && !about.replay);
-      const isOwnPuzzle = !about.lesson && !isEmbedded;
+      const isOwnPuzzle = !about.lesson && !about.climb && !isEmbedded;
       const hasRoom = snapshot.tiles.length <= MOST_TILES_FOR_WARM_UP;
       const isFresh = snapshot.canMove && snapshot.movesInAll === 0;
       setShown(warmUp, isNewcomer && isOwnPuzzle && hasRoom && isFresh);
       state.extras?.more.close();
+      root.classList.remove('on-par');
       status.showPreview();
       draw();
       applyPreferences();

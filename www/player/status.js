@@ -15,7 +15,7 @@ import { t } from '../text/catalogue.js';
 
 /** @param {() => void} onClose called when the player puts a note away */
 export function createStatus(onClose) {
-  const lesson = el('p', { id: 'lesson' });
+  const lesson = el('p', { id: 'lesson', tabindex: -1 });
   let voice = unseen('');
   const region = el('div', { id: 'status', role: 'status' }, voice);
   const sign = el('span', { class: 'sign' });

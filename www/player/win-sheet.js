@@ -1,6 +1,6 @@
-// After a win: the stars, the moves against par, and one main button.
+// After a win: the stars, the moves against par, the tries, and one main button.
 
-import { ArrowRight, Flame, Link, Share2, Star } from 'lucide';
+import { ArrowRight, Link, RotateCcw, Share2, Star } from 'lucide';
 import { el, fill, icon, setAttribute, setShown, setText } from '../dom/elements.js';
 import { t } from '../text/catalogue.js';
 import { sentences, yesOrNo } from './wording.js';
@@ -20,50 +20,62 @@ export const starRow = (won) =>
 export function createWinSheet(commands) {
   const stars = el('p', { id: 'stars', role: 'img', hidden: true });
   const result = el('p', { id: 'verdict' });
-  const figures = el('div', { class: 'daily-figures' });
+  const tries = el('div', { class: 'win-tries' });
   /** @type {Action[]} */
   let actions = [];
-  const buttons = ['primary', 'second'].map((kind, index) =>
+  const buttons = ['primary', 'plain', 'plain'].map((kind, index) =>
     el('button', { class: kind, onclick: () => actions[index].run() }),
   );
-  const review = el('button', { class: 'plain', onclick: commands.review });
-  const again = el('button', { class: 'plain', onclick: commands.again }, t('play-again'));
-  const lesser = el('div', { class: 'row lesser' }, review, again);
-  const body = el('div', { id: 'win', hidden: true }, result, figures, ...buttons, lesser);
+  const review = el('button', { class: 'plain', onclick: commands.review }, t('show-me-why'));
+  const lesser = el('div', { class: 'row lesser' }, ...buttons.slice(1), review);
+  const body = el('div', { id: 'win', hidden: true }, result, tries, buttons[0], lesser);
   /** @type {{ game: Game, stars?: number } | undefined} */
   let drawn;
 
-  /** @type {(game: Game, offers: Offers & HomeworkOffers) => Action[]} the main one first */
-  function actionsAfter({ about, snapshot }, { nextStep, isEmbedded, homework }) {
-    if (homework) return homework.afterWin;
-    const next = nextStep ? [{ label: nextStep, shape: ArrowRight, run: commands.next }] : [];
-    const challenge = { label: t('challenge'), shape: Share2, run: commands.challenge };
-    const handIn = { label: t('copy-replay'), shape: Link, run: commands.handIn };
-    if (isEmbedded || !about.helpAllowed) return [handIn, ...next];
-    if (about.lesson) return next;
-    return about.daily !== undefined || snapshot.beat ? [challenge, ...next] : [...next, challenge];
-  }
+  /** @type {(game: Game, win: Outcome, offers: Offers & HomeworkOffers) => (Action | false)[]} the main one first */
+  function actionsAfter({ about, snapshot, session }, win, { nextStep, isEmbedded, homework }) {
+    const isOnPar = win.moves === win.par;
+    const again = {
+      label: isOnPar ? t('play-again') : t('try-again'),
+      shape: RotateCcw,
+      run: commands.again,
+    };
+    const next = nextStep !== undefined && {
+      label: nextStep,
+      shape: ArrowRight,
+      run: commands.next,
+    };
+    /** @param {string} label */
+    const share = (label) => ({ label, shape: Share2, run: commands.challenge });
+    if (snapshot.lives === 0)
+      return [share(t('climb-share')), next, { ...again, label: t('climb-again') }];
+    if (snapshot.lives) return [next && { ...next, shape: isOnPar ? ArrowRight : RotateCcw }];
 
-  /** @param {Offers['daily']} daily */
-  function drawFigures(daily) {
-    setShown(figures, daily);
-    if (!daily) return;
-    const { streak: count, minutesToNext } = daily;
-    const hours = Math.floor(minutesToNext / 60);
-    const wait = hours ? t('hours', { hours }) : t('minutes', { minutes: minutesToNext });
-    fill(
-      figures,
-      count > 0 &&
-        el('p', {}, el('b', {}, icon(Flame), `${count}`), ' ', t('days-in-a-row', { count })),
-      el('p', {}, el('b', {}, wait), ' ', t('to-next-daily')),
-    );
+    const handIn = (isEmbedded || !about.helpAllowed) && {
+      label: t('copy-replay'),
+      shape: Link,
+      run: commands.handIn,
+    };
+    const sendBack =
+      snapshot.beat !== undefined && win.moves <= snapshot.beat && share(t('send-back'));
+    const isOwnPuzzle = !about.lesson && about.daily === undefined && !handIn;
+    const challenge = isOwnPuzzle && !sendBack && isOnPar && share(t('challenge'));
+    const onward =
+      homework?.afterWin ??
+      (about.friendsWord ? [next, sendBack] : [sendBack, handIn, next, challenge]);
+    const hasBeatenFriend = win.moves < (snapshot.beat ?? 0);
+    const isDailyOver = about.daily !== undefined && !session.hasDailyTryLeft();
+    const [first, second] = onward.filter(Boolean);
+    if (isOnPar) return [first, second, again];
+    return hasBeatenFriend || isDailyOver ? [first, again, second] : [again, first, second];
   }
 
   return {
     stars,
     body,
     lesser,
-    focus: () => (actions.length ? buttons[0] : again).focus(),
+    tries,
+    focus: () => buttons[0].focus(),
 
     /** @type {(game: Game) => string} how the win on the sheet stands, for the ear */
     spoken({ snapshot: { win } }) {
@@ -74,7 +86,7 @@ export function createWinSheet(commands) {
     /** @type {(run: () => unknown, label: string) => void} says on its button that it is done */
     confirm(run, label) {
       const button = buttons[actions.findIndex((action) => action.run === run)];
-      if (button) setText(button.children[1], label);
+      if (button?.lastElementChild) setText(button.lastElementChild, label);
     },
 
     /** @type {(game: Game, offers: Offers) => void} */
@@ -88,23 +100,36 @@ export function createWinSheet(commands) {
       if (isNew || drawn?.stars !== win.stars) fill(stars, ...starRow(win.stars ?? 0));
       drawn = { game, stars: win.stars };
       setAttribute(stars, 'aria-label', t('stars-of-three', { stars: win.stars ?? 0 }));
-      setText(result, verdict(snapshot, win));
-      drawFigures(offers.daily);
+      setText(result, sentences(verdict(snapshot, win), standing(game, offers)));
 
       const before = actions;
-      actions = actionsAfter(game, offers);
+      actions = actionsAfter(game, win, offers).filter((action) => typeof action === 'object');
       buttons.forEach((button, index) => {
         const { label, shape } = actions[index] ?? {};
         setShown(button, label);
         if (!shape || (!isNew && label === before[index]?.label)) return;
-        fill(button, icon(shape), el('span', {}, label));
+        fill(button, index === 0 && icon(shape), el('span', {}, label));
         button.classList.toggle('onward', shape === ArrowRight);
       });
-      const count = win.moves - (win.par ?? win.moves);
-      setShown(review, snapshot.canReview && count > 0);
-      setText(review, t('where-moves-went', { count }));
+      setShown(review, snapshot.canReview && win.moves > (win.par ?? win.moves));
     },
   };
+}
+
+/**
+ * What the win means for a climb, or for a result that an earlier try holds.
+ * @type {(game: Game, offers: Offers) => string | false}
+ */
+function standing({ about, snapshot: { lives, climbed: count = 0 }, session }, { bestClimb }) {
+  if (lives === 0)
+    return sentences(t('climb-over', { count }), bestClimb && t('climb-best', { best: bestClimb }));
+  if (lives) return t('climb-lives-left', { lives });
+  const tries = session.tries();
+  const [own, best] = [tries.find((one) => one.isOnScreen), tries.find((one) => one.isResult)];
+  if (!own || !best || own === best || about.lesson) return false;
+  return own.counts
+    ? t('result-stays', { count: best.moves })
+    : t('result-is-final', { count: best.moves });
 }
 
 /**

@@ -3,7 +3,7 @@
 import { t } from '../text/catalogue.js';
 
 /** @import { About, Best, MoveInfo, RingState, Snapshot } from '../engine/rules.js' */
-/** @typedef {Pick<About, 'kind' | 'level' | 'daily' | 'size'>} Subject */
+/** @typedef {Pick<About, 'kind' | 'level' | 'daily' | 'size' | 'climb'>} Subject */
 
 /** @param {unknown} fact for a message to select by */
 export const yesOrNo = (fact) => (fact ? 'yes' : 'no');
@@ -15,7 +15,8 @@ export const yesOrNo = (fact) => (fact ? 'yes' : 'no');
 export const sentences = (...parts) => parts.filter(Boolean).join(' ');
 
 /** @param {Subject} subject */
-export function title({ kind, level, daily, size }) {
+export function title({ kind, level, daily, size, climb }) {
+  if (climb !== undefined) return t('title-climb', { board: climb });
   if (daily !== undefined) return t('title-daily', { kind, day: `${daily}` });
   if (size !== undefined)
     return kind === 'word' ? t('letters', { size }) : t('tiles-count', { size });
@@ -28,9 +29,9 @@ export const heading = (about) =>
 
 /**
  * What the player is asked to do or, in a replay, what its moves come to.
- * @type {(about: About, snapshot: Snapshot, showsRing: boolean) => string}
+ * @type {(about: About, snapshot: Snapshot, showsRing: boolean, tip?: string) => string}
  */
-export function task({ replay, lesson, kind, ring }, snapshot, showsRing) {
+export function task({ replay, lesson, kind, ring }, snapshot, showsRing, tip) {
   if (replay) {
     const help = replay.helped === undefined ? 'unknown' : yesOrNo(replay.helped);
     const count = snapshot.movesInAll;
@@ -39,19 +40,25 @@ export function task({ replay, lesson, kind, ring }, snapshot, showsRing) {
       : t('replay-stops', { count });
     return sentences(result, t('replay-task'));
   }
+  if (showsRing && snapshot.ring?.isWrongWay && (!lesson || snapshot.moves > 0))
+    return t('ring-wrong-way');
   // A lesson about the ring would name what is not on screen.
   const isOnScreen = !ring || showsRing;
   if (lesson && isOnScreen) return t(`lesson-${lesson.id}`);
   if (kind === 'word') return t('task-word');
   if (!showsRing) return t('task-row', { size: snapshot.tiles.length });
   const count = snapshot.ring?.homePrice;
-  return count ? t('ring-in-order', { count }) : t('task-ring');
+  if (count) return t('ring-in-order', { count });
+  return snapshot.ring?.isAnticlockwise ? t('task-ring-anticlockwise') : (tip ?? t('task-ring'));
 }
 
 /** @param {Snapshot} snapshot */
-export function spokenGoal({ goal: word, firstLetter: letter, solved }) {
+export function spokenGoal({ goal: word, firstLetter: letter, solved, clue }) {
   if (word) return !solved && t('goal-spoken', { word });
-  return letter && t('hint-first-letter', { letter });
+  return sentences(
+    clue && t('clue-spoken', { clue }),
+    letter && t('hint-first-letter', { letter }),
+  );
 }
 
 /** @param {MoveInfo} move */

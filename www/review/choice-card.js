@@ -8,6 +8,7 @@ import { t } from '../text/catalogue.js';
 import '../styles/ring.css';
 import '../styles/review.css';
 
+/** @import { RingState } from '../engine/rules.js' */
 /** @import { Choice } from '../engine/solver.js' */
 /** @import { Message } from '../text/catalogue.js' */
 /** @typedef {Choice['done']} ShownAction */
@@ -57,6 +58,27 @@ export function choiceCardIn(words, choice, ...more) {
     ),
     why && el('p', {}, say(why)),
     ...more,
+  );
+}
+
+/**
+ * The gap's walk in the game, beside its walk at par.
+ * @type {(rings: RingState[], moves: number, par: number) => HTMLElement}
+ */
+export function trailsCard(rings, moves, par) {
+  const captions = [t('trail-yours', { count: moves }), t('trail-of-par', { count: par })];
+  const figures = rings.map((ring, index) => {
+    const drawing = createRingPicture(ring.slots.length, 'span');
+    drawing.draw(ring);
+    const name = t('trail-picture', { count: Math.max(0, ring.trail.length - 2) });
+    const picture = el('div', { role: 'img', 'aria-label': name }, drawing.element);
+    return el('figure', {}, picture, el('figcaption', {}, el('b', {}, captions[index])));
+  });
+  return el(
+    'div',
+    { class: 'card trails of-ring' },
+    el('div', { class: 'pictures' }, ...figures),
+    el('p', {}, t('trail-about')),
   );
 }
 

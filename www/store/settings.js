@@ -20,6 +20,7 @@ const DEFAULTS = {
   language: '',
   isLanguageFromHomework: false,
   closedRing: false,
+  sound: false,
   hasDraggedTile: false,
   hasMovedLetter: false,
   returnTo: '',

@@ -2,7 +2,7 @@
 // game would refuse as unsolvable, since saying so would spoil the lesson.
 
 import { el, fill, setText } from '../dom/elements.js';
-import { quickWorker } from '../engine/class.js';
+import { loadRules, reversalSources } from '../engine/rules.js';
 import { t } from '../text/catalogue.js';
 
 /** @import { Attributes } from '../dom/elements.js' */
@@ -15,7 +15,7 @@ export const moveNames = () => [t('challenge-left'), t('challenge-center'), t('c
  * For each move, where each tile comes from.
  * @param {number} size
  */
-export const moveSources = async (size) => (await quickWorker()).reversalSources(size);
+export const moveSources = (size) => loadRules().then(() => reversalSources(size));
 
 /** @type {(tiles: number[], isMarked: (index: number) => boolean, attributes?: Attributes) => HTMLElement} */
 export const tileRow = (tiles, isMarked, attributes) =>
@@ -41,7 +41,7 @@ export async function createClassRow(start) {
       status,
       isSorted
         ? t('challenge-sorted', { moves })
-        : t('challenge-status', { moves, row: row.join(' ') }),
+        : t('challenge-status', { moves, row: row.join(', ') }),
     );
   }
 

@@ -7,6 +7,7 @@ import { languageParameter } from './page.js';
 import { present } from './present/projector.js';
 import {
   boardSlide,
+  climbSlide,
   FIRST_BOARD,
   HARD_BOARD,
   homeworkSlide,
@@ -57,6 +58,7 @@ export async function startLesson(section, setting, showSetWork) {
     () => boardSlide(FIRST_BOARD),
     unsortableSlide,
     whySlide,
+    climbSlide,
     lastSlide,
   ];
   const plan = {
@@ -64,6 +66,7 @@ export async function startLesson(section, setting, showSetWork) {
     board: () => boardSlide(HARD_BOARD),
     unsortable: unsortableSlide,
     why: whySlide,
+    climb: climbSlide,
     homework: lastSlide,
   };
   byId('present').addEventListener('click', () => present(short));

@@ -5,6 +5,7 @@ import '../pages/article.js';
 import { teachersLanguage } from '../pages/language.js';
 import { useLanguage } from '../text/catalogue.js';
 import { fillMessages } from '../text/markup.js';
+import { keepForTeachers } from './offline.js';
 import { startEmbedding } from './embed.js';
 import { isAllKept, keep, kept } from './kept.js';
 import { startLesson } from './lesson.js';
@@ -19,17 +20,6 @@ function showTask(id) {
     setShown(byId(own), own === id);
   }
   keep('task', id);
-}
-
-function followUpdates() {
-  const { serviceWorker } = navigator;
-  // An update takes away the files that this page has yet to load, so it starts afresh with its work.
-  if (serviceWorker?.controller) {
-    serviceWorker.addEventListener('controllerchange', () => isAllKept() && location.reload());
-  }
-  // A teacher may come straight here, and never open the game that would make the offline copy.
-  // Where a browser refuses one, the page simply needs the network.
-  serviceWorker?.register('sw.js').catch(() => undefined);
 }
 
 async function start() {
@@ -54,7 +44,7 @@ async function start() {
   startLesson(byId('lesson'), setting, () => showTask('set'));
   startEmbedding(byId('embed'));
   setShown(byId('page'), true);
-  followUpdates();
+  keepForTeachers(isAllKept);
 }
 
 start();

@@ -2,7 +2,7 @@
 
 import { FluentBundle, FluentResource, FluentType } from '@fluent/bundle';
 import { directionOf, LANGUAGES, PSEUDO } from './languages.js';
-import { askToKeep, isServedOffline } from './offline.js';
+import { askToKeep, isServedOffline, moveToNewRelease } from './offline.js';
 import { orderOptions, writeList } from './order.js';
 
 /**
@@ -99,8 +99,9 @@ export async function useLanguage(language, ...screens) {
       page = await createCatalogue(each);
       await page.load(...screens);
       Object.assign(document.documentElement, { lang: each, dir: directionOf(each) });
-      return askToKeep(each === PSEUDO ? 'en' : each);
+      return askToKeep(`text.${each === PSEUDO ? 'en' : each}`);
     } catch (error) {
+      if (!failure) await moveToNewRelease();
       failure ??= error;
     }
   }

@@ -20,6 +20,8 @@ pub mod sheet;
 mod submissions;
 pub mod table;
 mod word_list;
+// Its libraries take long to build, so the wasm modules that read no workbook leave them out.
+#[cfg(any(feature = "workbook-bindings", not(target_arch = "wasm32")))]
 pub mod workbook;
 
 pub use answer::{Answer, Verdict, row_of};

@@ -186,3 +186,9 @@ fn reader(text: &str, delimiter: u8, quoting: bool) -> csv::Reader<&[u8]> {
     builder.delimiter(delimiter).quoting(quoting).has_headers(false).flexible(true);
     builder.from_reader(text.as_bytes())
 }
+
+/// Whether a file is a zip file, as a workbook is, or one of Excel's older or locked files, which
+/// are refused with advice.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
+}

@@ -10,12 +10,6 @@ use zip::ZipArchive;
 /// The cells that hold anything, by row and then by column.
 type Cells = BTreeMap<u32, BTreeMap<u32, String>>;
 
-/// Whether a file is a zip file, as a workbook is, or one of Excel's older or locked files, which
-/// are refused with advice.
-pub fn is_workbook(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
-}
-
 /// The first sheet that holds anything.
 pub fn to_csv(bytes: &[u8]) -> Result<String, TableError> {
     check_unpacked_size(bytes)?;

@@ -69,6 +69,9 @@ pub static WORDS: &[Level] = &[
     on_row("w12", "olbmuaotei:automobile", 5),
 ];
 
+/// What obeying each lesson plays, where the solver would find another way.
+pub const TAUGHT: &[(&str, &str)] = &[("w05", "reverse 1 3, reverse 4 6")];
+
 const fn on_row(id: &'static str, puzzle: &'static str, par: usize) -> Level {
     Level { id, puzzle, par, ring: false }
 }

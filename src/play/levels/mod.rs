@@ -6,7 +6,7 @@ mod translated;
 use crate::numbers::gesture::Gesture;
 use crate::puzzle::PuzzleKind;
 use crate::words::{Transformation, WORD_LISTS, WordList};
-use course::{CHAPTERS, NUMBERS, WORDS};
+use course::{CHAPTERS, NUMBERS, TAUGHT, WORDS};
 use translated::TRANSLATED;
 
 /// A fixed puzzle with something to teach.
@@ -51,6 +51,12 @@ pub fn demonstration(level: &Level) -> Option<Transformation> {
         "w03" => Some(Transformation::multiple_swap(0, 5)),
         _ => None,
     }
+}
+
+/// The solution that a level's lesson spells out, or nothing if it leaves the way to the player.
+pub fn taught_solution(level: &Level) -> &'static str {
+    let id = in_english(level).id;
+    TAUGHT.iter().find(|(own, _)| *own == id).map_or("", |(_, moves)| moves)
 }
 
 /// The drag that a level acts out.

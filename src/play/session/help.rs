@@ -3,12 +3,13 @@
 use super::Session;
 use super::par::check_solves;
 use crate::message::{Message, message};
+use crate::numbers::Ring;
 use crate::numbers::gesture::quick_solution;
-use crate::play::attempt::{Action, Attempt};
+use crate::play::attempt::Attempt;
 use crate::play::calendar::{Day, weekday};
-use crate::play::daily;
 use crate::play::game::Game;
 use crate::play::link::{Link, Source};
+use crate::play::{daily, levels};
 use crate::puzzle::{Move, Puzzle};
 use crate::search::Solution;
 
@@ -25,6 +26,8 @@ pub struct HelpState {
     /// flagged as helped and discarded.
     pub note: Option<Attempt>,
     pub has_offered: bool,
+    /// Whether the last hint led to a ring that runs anticlockwise.
+    is_anticlockwise: bool,
 }
 
 /// The moves that hints follow from the present position.
@@ -63,6 +66,13 @@ impl Session {
     /// find a solution for [`follow`](Self::follow).
     pub fn hint_path(&mut self) -> Result<Option<HintPath>, Message> {
         self.check_help()?;
+        if let (None, Source::Level(level)) = (self.followed_path(), self.attempt.source()) {
+            // Hints on a level follow its lesson, for as long as the player does.
+            let start = self.game().start();
+            let moves = start.parse_moves(levels::taught_solution(level))?;
+            self.help.followed =
+                Some((start.clone(), Solution { lower_bound: moves.len(), moves }));
+        }
         if self.followed_path().is_none() {
             let quick = match self.game().position() {
                 Puzzle::Numbers(board) => Some(quick_solution(board).map(Move::Numbers)),
@@ -104,7 +114,22 @@ impl Session {
 
     /// Call it as a hint is shown.
     pub fn give_hint(&mut self) -> Result<(), Message> {
-        self.check_help().map(|()| self.record_help())
+        self.check_help()?;
+        if let Some((ring, path)) = self.ring().zip(self.followed_path()) {
+            // Every move flips the way that the row reads round the ring.
+            self.help.is_anticlockwise = ring.forwards != path.moves.len().is_multiple_of(2);
+        }
+        self.record_help();
+        Ok(())
+    }
+
+    /// Whether the tiles of this ring are to run anticlockwise: a hint has said so, or they do
+    /// already and can win that way.
+    pub fn aims_anticlockwise(&self, ring: &Ring) -> bool {
+        match ring.way_home() {
+            Some(_) => ring.runs_clockwise() == Some(false),
+            None => self.help.is_anticlockwise && !self.game().played().is_empty(),
+        }
     }
 
     /// A hidden word's first hint is its first letter. Returns `None` once that has been given.
@@ -135,11 +160,11 @@ impl Session {
         Ok(())
     }
 
-    /// The moves to review. A review is help for any later attempt.
-    pub fn review(&mut self) -> Result<&[Move], Message> {
+    /// The replay to review. A review is help for any later attempt.
+    pub fn review(&mut self) -> Result<Link, Message> {
         self.check_review()?;
         self.record_help();
-        Ok(self.game().history())
+        Ok(self.replay())
     }
 
     /// Whether this is a replay that reaches the goal, which makes watching it help.
@@ -163,7 +188,7 @@ impl Session {
 
     pub(super) fn is_struggling(&self) -> bool {
         let (actions, game) = (self.attempt.actions(), self.game());
-        let made = actions.iter().filter(|action| matches!(action, Action::Play(_))).count();
+        let made: usize = actions.iter().map(|action| action.moves().len()).sum();
         let is_far_over = self.par_bounds().is_some_and(|(par, _)| made >= 2 * par + SPARE_MOVES);
         let mut position = game.start().clone();
         let mut visits = usize::from(position == *game.position());

@@ -12,20 +12,19 @@ mod resume;
 mod verify;
 
 pub use help::{HintPath, Offer};
-pub use result::Outcome;
 pub use resume::{OpenMode, SaveSource};
 
 use super::Time;
-use super::attempt::{Action, Attempt};
+use super::action::Action;
+use super::attempt::Attempt;
 use super::calendar::Day;
 use super::game::Game;
-use super::link::Link;
-use crate::message::{Message, message};
+use super::link::{Link, Source};
+use crate::message::Message;
 use crate::numbers::Ring;
 use crate::numbers::gesture::quick_solution;
 use crate::puzzle::{Move, Puzzle};
 use crate::search::Solution;
-use std::ops::Range;
 
 #[derive(Clone, Debug)]
 pub struct OpenOptions {
@@ -66,13 +65,18 @@ pub struct Session {
     first_ring: Option<Ring>,
     /// The shortest known solution of the puzzle as dealt. Its bound is 0 until a search answers.
     best: Option<Solution<Move>>,
-    /// The moves that one Undo takes back together.
-    gestures: Vec<Range<usize>>,
+    /// The latest time of any save that this session has seen.
+    latest_time: Time,
+    /// The clue to a hidden word, once its file has arrived.
+    clue: Option<String>,
     help: help::HelpState,
 }
 
 impl Session {
-    pub fn open(link: Link, mut options: OpenOptions) -> Self {
+    pub fn open(mut link: Link, mut options: OpenOptions) -> Self {
+        if let Source::Climb(climb) = link.source {
+            (link.help, link.ring) = (false, climb.has_ring());
+        }
         if link.again && options.mode == OpenMode::Continue {
             options.mode = OpenMode::New;
         }
@@ -83,7 +87,7 @@ impl Session {
             }
             Puzzle::Word(_) => (None, None),
         };
-        let (link, is_early) = verify::verify_without_solver(link, options.today);
+        let (link, is_early) = verify::verify_board(link, options.today);
         let mut session = Self {
             attempt: new_attempt(&link, &options, !link.hidden),
             is_verified: !link.hidden,
@@ -96,7 +100,8 @@ impl Session {
             is_early,
             first_ring,
             best,
-            gestures: Vec::new(),
+            latest_time: 0,
+            clue: None,
             help: help::HelpState::default(),
         };
         session.choose_attempt();
@@ -105,9 +110,12 @@ impl Session {
 
     /// A new attempt at the same puzzle. Help stays off if it was off.
     pub fn again(&self, random: u64, today: Day) -> Self {
-        let help = self.attempt.allows_help();
-        let link =
-            Link { help, ring: self.link.ring, beat: self.link.beat, ..self.attempt.link.plain() };
+        let (help, Link { ring, beat, then, .. }) = (self.attempt.allows_help(), &self.link);
+        let mut link =
+            Link { help, ring: *ring, beat: *beat, then: *then, ..self.attempt.link.plain() };
+        if let (Source::Climb(start), Some(now)) = (&mut link.source, self.attempt.climb()) {
+            start.lives = now.lives;
+        }
         let options = OpenOptions { mode: OpenMode::New, random, today, ..self.options };
         let mut next = Self {
             attempt: new_attempt(&link, &options, self.is_verified),
@@ -115,7 +123,7 @@ impl Session {
             options,
             needs_timestamp: true,
             has_acted: true,
-            gestures: Vec::new(),
+            latest_time: self.latest_time.max(self.attempt.updated),
             help: help::HelpState::default(),
             ..self.clone()
         };
@@ -129,9 +137,10 @@ impl Session {
     /// A new attempt that keeps the first `moves` of a reviewed game, which counts as help.
     pub fn play_on_from(&self, moves: usize, random: u64, today: Day) -> Result<Self, Message> {
         self.check_review()?;
-        let kept = self.game().history().get(..moves).ok_or(message!("error-unexpected"))?;
         let mut next = self.again(random, today);
-        next.attempt.play_until_won(kept);
+        for action in self.attempt.actions_up_to(moves) {
+            next.attempt.act(action)?;
+        }
         next.attempt.flags.helped = true;
         Ok(next)
     }
@@ -139,8 +148,9 @@ impl Session {
     /// The saves to store. Call it when the board appears and after every change.
     pub fn saves_to_store(&mut self, now: Time) -> Vec<&Attempt> {
         if std::mem::take(&mut self.needs_timestamp) {
-            // A later save must have a later time, even if the device's clock was set back.
-            self.attempt.updated = now.max(self.attempt.updated.saturating_add(1));
+            // Saves and tries are ordered by time, even if the device's clock was set back.
+            let latest = self.attempt.updated.max(self.latest_time);
+            self.attempt.updated = now.max(latest.saturating_add(1));
         }
         if self.attempt.is_won() && self.attempt.par().is_none() {
             self.attempt.proved_par = self.par();
@@ -177,19 +187,21 @@ impl Session {
             ring: self.link.ring,
             ..self.attempt.link.plain()
         };
-        let Link { helped, beat, .. } = self.link;
+        let Link { helped, beat, then, .. } = self.link;
         match self.is_replay() {
-            true => Link { moves: self.game().history().to_vec(), helped, beat, ..link },
-            false => Link { beat, ..link },
+            true => {
+                let (moves, log) = (self.game().history().to_vec(), self.link.log.clone());
+                Link { moves, log, helped, beat, ..link }
+            }
+            false => Link { beat, then, ..link },
         }
     }
 }
 
 /// For a replay, it has the link's moves ready to be redone.
 fn new_attempt(link: &Link, options: &OpenOptions, is_verified: bool) -> Attempt {
-    let mut attempt = Attempt::new(link, options.new_id(), options.today);
+    let mut attempt = Attempt::from_replay(link, options.new_id(), options.today);
     attempt.flags.unverified = !is_verified;
-    attempt.play_until_won(&link.moves);
     while let Ok(true) = attempt.act(Action::Undo) {}
     attempt
 }

@@ -2,9 +2,9 @@
 
 use super::Session;
 use crate::message::{Message, message};
-use crate::numbers::Ring;
 use crate::numbers::gesture::Gesture;
-use crate::play::attempt::Action;
+use crate::numbers::{Reversal, Ring};
+use crate::play::action::Action;
 use crate::play::game::Game;
 use crate::puzzle::Move;
 
@@ -14,6 +14,12 @@ impl Session {
     /// The ring as it is drawn. It follows from the board and the moves, so a reload never flips it.
     pub fn ring(&self) -> Option<Ring> {
         Some(self.game().turn(self.first_ring.clone().filter(|_| self.link.ring)?))
+    }
+
+    /// The gap's trail so far, and on through some more moves.
+    pub fn trail(&self, more: &[Reversal]) -> Vec<isize> {
+        let moves = [&self.game().reversals(), more].concat();
+        self.first_ring.as_ref().map_or(Vec::new(), |ring| ring.trail(&moves))
     }
 
     /// Whether a move can be played now, or why not.
@@ -29,7 +35,6 @@ impl Session {
         self.attempt.play_until_won(moves);
         let played = self.game().played()[before..].to_vec();
         if !played.is_empty() {
-            self.gestures.retain(|gesture| gesture.end <= before);
             self.note_change();
         }
         Ok(played)
@@ -41,46 +46,35 @@ impl Session {
         self.play(&self.game().position().parse_some_moves(text)?)
     }
 
-    /// Plays the moves of a gesture, which one Undo then takes back together.
+    /// Plays the moves of a gesture, up to the winning one.
     pub fn play_gesture(&mut self, gesture: Gesture) -> Played {
         self.check_move()?;
-        let reversals = self.ring().and_then(|ring| ring.moves_of(gesture));
-        let reversals = reversals.ok_or_else(|| message!("refusal-not-in-order"))?;
-        let before = self.game().played().len();
-        let played = self.play(&reversals.into_iter().map(Move::Numbers).collect::<Vec<_>>())?;
-        self.gestures.extend((played.len() > 1).then_some(before..before + played.len()));
-        Ok(played)
-    }
-
-    /// After how many moves each gesture began and ended. Saves hold only moves, so this knows
-    /// only what was played since the game was opened.
-    pub fn gesture_boundaries(&self) -> impl Iterator<Item = usize> {
-        self.gestures.iter().flat_map(|gesture| [gesture.start, gesture.end])
+        let made = self.ring().and_then(|ring| ring.make(gesture));
+        let action =
+            Action::Gesture(gesture, made.ok_or_else(|| message!("refusal-not-in-order"))?.1);
+        let moves = action.moves();
+        if self.attempt.act(action)? {
+            self.note_change();
+        }
+        Ok(moves)
     }
 
     /// Takes back a move, a gesture or a restart.
     pub fn undo(&mut self) -> Played {
         let cursor = self.game().played().len();
-        let gesture = self.gestures.iter().find(|gesture| gesture.end == cursor);
-        let mut undone = Vec::new();
-        for _ in 0..gesture.map_or(1, ExactSizeIterator::len) {
-            undone.extend(self.game().played().last().map(|step| step.inverse()));
-            self.act(Action::Undo, message!("refusal-nothing-to-undo"))?;
-        }
-        Ok(undone)
+        self.act(Action::Undo, message!("refusal-nothing-to-undo"))?;
+        let undone = self.game().history().get(self.game().played().len()..cursor);
+        Ok(undone.unwrap_or_default().iter().rev().map(|step| step.inverse()).collect())
     }
 
-    /// Plays again what was last taken back, or the next move of a replay.
+    /// Plays again what was last taken back, or the next choice of a replay.
     pub fn redo(&mut self) -> Played {
         let cursor = self.game().played().len();
-        let gesture = self.gestures.iter().find(|gesture| gesture.start == cursor);
         let nothing = match self.is_replay() {
             true => message!("replay-ended"),
             false => message!("refusal-nothing-to-redo"),
         };
-        for _ in 0..gesture.map_or(1, ExactSizeIterator::len) {
-            self.act(Action::Redo, nothing.clone())?;
-        }
+        self.act(Action::Redo, nothing)?;
         if self.is_solving_replay() {
             self.record_help();
         }

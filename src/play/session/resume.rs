@@ -1,5 +1,6 @@
 //! Chooses the attempt to put on screen, and keeps it up to date as saves arrive.
 
+use super::result::DailyStanding;
 use super::{Session, new_attempt};
 use crate::play::Time;
 use crate::play::attempt::Attempt;
@@ -9,7 +10,8 @@ use std::cmp::Reverse;
 /// Which attempt the player means by opening a link. Where there is none, a new one begins.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OpenMode {
-    /// The unfinished one that got farthest, or else a win. A won daily stays won.
+    /// The unfinished one that got farthest, or else a win. A won daily shows its result,
+    /// unless a later try that counts is under way.
     Continue,
     /// An unfinished one, as when a level is chosen or a puzzle is typed.
     Unfinished,
@@ -40,12 +42,16 @@ enum Priority {
     Won { updated: Time },
     WonHomework { shortest: Reverse<usize> },
     Unfinished { moves: usize, updated: Time },
-    WonDaily { earliest: Reverse<Time> },
+    WonDaily { is_result: bool },
+    NextDailyTry { updated: Time },
 }
 
 impl Session {
     /// The link prefixes by which the page looks up the stored saves that this session needs.
     pub fn save_prefixes(&self) -> Vec<String> {
+        if let Source::Climb(climb) = self.link.source {
+            return vec![climb.address()];
+        }
         let mut prefixes = Link::prefixes(&self.link.puzzle);
         if !self.attempt.link.help && !self.attempt.is_won() && !self.game().played().is_empty() {
             prefixes.extend(Link::prefixes(self.game().position()));
@@ -67,6 +73,9 @@ impl Session {
         let (first_new, mut of_other_puzzles) = (self.saves.len(), Vec::new());
         for save in saves {
             let is_of_puzzle = save.link.puzzle == self.link.puzzle;
+            if is_of_puzzle || save.climb().is_some() {
+                self.latest_time = self.latest_time.max(save.updated);
+            }
             if is_of_puzzle { &mut self.saves } else { &mut of_other_puzzles }.push(save);
         }
 
@@ -132,12 +141,11 @@ impl Session {
     fn switch_to(&mut self, attempt: Attempt) {
         (self.needs_timestamp, self.attempt) = (attempt.updated == 0, attempt);
         self.attempt.flags.unverified &= !self.is_verified;
-        self.gestures.clear();
         self.record_win();
     }
 
     /// In a homework, two pupils who were dealt the same board do not share their attempts.
-    fn may_continue(&self, save: &Attempt) -> bool {
+    pub(super) fn may_continue(&self, save: &Attempt) -> bool {
         let is_pupils =
             self.options.homework.is_none_or(|prefix| save.id >> 32 == u64::from(prefix));
         is_pupils && save.is_of(&self.link) && !save.flags.discarded
@@ -153,9 +161,10 @@ impl Session {
             // A link with help off does not reopen a win that had help on.
             true => *mode != OpenMode::Unfinished && (self.link.help || !save.link.help),
         };
+        let daily = self.daily_standing();
         let rank = |save: &Attempt| {
             let has_id = Some(save.id) == id;
-            (has_id, has_id && save.bookmark().starts_with(bookmark), self.priority(save))
+            (has_id, has_id && save.bookmark().starts_with(bookmark), self.priority(save, daily))
         };
         // A puzzle may have thousands of saves, so only the best is compared with all the others.
         let mut candidates: Vec<_> = self.saves.iter().filter(is_candidate).collect();
@@ -169,10 +178,15 @@ impl Session {
         }
     }
 
-    fn priority(&self, save: &Attempt) -> Priority {
+    fn priority(&self, save: &Attempt, daily: Option<DailyStanding>) -> Priority {
         let (updated, moves) = (save.updated, save.game().played().len());
-        match (save.is_won(), save.link.source) {
-            (true, Source::Daily(_)) => Priority::WonDaily { earliest: Reverse(updated) },
+        match (save.is_won(), daily) {
+            (true, Some(daily)) => Priority::WonDaily { is_result: save.id == daily.result },
+            (false, Some(daily))
+                if save.is_begun() && daily.has_try_left && updated > daily.last_win =>
+            {
+                Priority::NextDailyTry { updated }
+            }
             (true, _) if self.options.homework.is_some() => {
                 Priority::WonHomework { shortest: Reverse(moves) }
             }

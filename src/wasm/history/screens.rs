@@ -1,13 +1,16 @@
 //! What the menu shows of the history: the list of games, the dailies and the statistics.
 
 use super::History;
-use crate::history::games::{self, Status};
+use crate::history::dailies::WonDaily;
+use crate::history::games;
 use crate::history::stats::{Group, OVER_PAR_BANDS, Totals};
-use crate::history::win::Subject;
+use crate::history::win::{Subject, Win};
 use crate::play::attempt::Attempt;
 use crate::play::calendar::Day;
+use crate::play::climb::Climb;
 use crate::play::link::Link;
-use crate::play::{daily, levels};
+use crate::play::tries::TRIES;
+use crate::play::{daily, levels, stars};
 use crate::puzzle::PuzzleKind;
 use crate::wasm::write::{GameTitle, typed};
 use serde::Serialize;
@@ -40,10 +43,27 @@ pub struct PastGame {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct DailyResult {
     par: usize,
-    /// The earliest win, or else the latest unfinished game.
+    /// The result, or else the latest unfinished game.
     game: Option<PastGame>,
+    /// The won tries that count.
+    tries: Vec<DailyTry>,
+    par_on_try: Option<usize>,
+    has_try_left: bool,
+    is_late: bool,
+}
+
+/// A result from the first release may have no replay.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct DailyTry {
+    number: usize,
+    moves: usize,
+    had_help: bool,
+    replay: Option<String>,
+    is_result: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -56,7 +76,7 @@ pub struct DayResults {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct GroupTotals {
-    #[tsify(type = "'all' | 'daily' | 'size' | 'levels'")]
+    #[tsify(type = "'all' | 'daily' | 'size' | 'levels' | 'climbs'")]
     group: &'static str,
     #[tsify(type = "PuzzleKind | undefined")]
     kind: Option<&'static str>,
@@ -75,6 +95,11 @@ pub struct Summary {
     best_streak: usize,
     /// By level.
     stars: BTreeMap<&'static str, usize>,
+    daily_stars: usize,
+    /// How many dailies made par on each try, and then how many did not.
+    dailies_by_try: Vec<usize>,
+    best_climb: usize,
+    unfinished_climb: Option<String>,
     bands: Vec<usize>,
     groups: Vec<GroupTotals>,
 }
@@ -85,7 +110,16 @@ impl History {
     pub fn summary(&self, today: Day) -> Ts<Summary> {
         let wins = self.0.wins();
         let streaks = wins.streaks(today);
+        let (mut dailies_by_try, mut daily_stars) = (vec![0; TRIES + 1], 0);
+        for WonDaily { result, par_on_try, .. } in wins.dailies().into_values() {
+            dailies_by_try[par_on_try.map_or(TRIES, |number| number - 1)] += 1;
+            daily_stars += stars(result.moves, result.par, result.helped);
+        }
         typed(Summary {
+            daily_stars,
+            dailies_by_try,
+            best_climb: self.0.best_climb(),
+            unfinished_climb: self.0.unfinished_climb().map(Climb::address),
             streak: streaks.current,
             best_streak: streaks.best,
             stars: levels::all().map(|level| (level.id, wins.stars(level.id))).collect(),
@@ -100,10 +134,35 @@ impl History {
         games.retain(
             |game| matches!(game.subject, Subject::Daily(_, day) if (first..=last).contains(&day)),
         );
+        let dailies = self.0.wins().dailies();
+        let game_of = |win: &Win| games.iter().find(|game| game.win == Some(win));
         let result = |kind, day| {
-            let mut tries = games.iter().filter(|game| game.subject == Subject::Daily(kind, day));
-            let game = tries.clone().rfind(|game| game.status == Status::Won).or(tries.next());
-            DailyResult { par: daily::par(kind, day), game: game.map(|game| self.describe(game)) }
+            let won = dailies.get(&(kind, day));
+            let latest = || games.iter().find(|game| game.subject == Subject::Daily(kind, day));
+            let describe_try = |(index, &win): (usize, &&Win)| DailyTry {
+                number: index + 1,
+                moves: win.moves,
+                had_help: win.helped,
+                replay: game_of(win)
+                    .and_then(|game| game.save)
+                    .map(|save| save.replay().to_string()),
+                is_result: won.is_some_and(|won| won.result == win),
+            };
+            DailyResult {
+                par: daily::par(kind, day),
+                game: won
+                    .map_or_else(latest, |won| game_of(won.result))
+                    .map(|game| self.describe(game)),
+                tries: won
+                    .iter()
+                    .flat_map(|won| &won.tries)
+                    .enumerate()
+                    .map(describe_try)
+                    .collect(),
+                par_on_try: won.and_then(|won| won.par_on_try),
+                has_try_left: won.is_none_or(|won| won.has_try_left),
+                is_late: won.is_some_and(|won| won.is_late),
+            }
         };
         let results = |day| {
             let [numbers, word] = PuzzleKind::ALL.map(|kind| result(kind, day));
@@ -155,6 +214,7 @@ fn describe_group((group, totals): (Group, Totals)) -> GroupTotals {
         Group::Daily(kind) => ("daily", Some(kind.name()), None),
         Group::Size(kind, size) => ("size", Some(kind.name()), Some(size)),
         Group::Levels => ("levels", None, None),
+        Group::Climbs => ("climbs", None, None),
     };
     let Totals { wins, over_par, helped, unproved } = totals;
     GroupTotals { group, kind, size, wins, over_par: over_par.into(), helped, unproved }

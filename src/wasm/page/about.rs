@@ -1,6 +1,8 @@
 //! The facts about a game that stay the same from move to move, such as its name and its level.
 
-use crate::play::link::{Link, Source};
+use crate::limits::LISTED_LENGTHS;
+use crate::play::climb::Climb;
+use crate::play::link::{FriendsWord, Link, Source};
 use crate::play::session::Session;
 use crate::play::{daily, levels};
 use crate::puzzle::{Move, Puzzle};
@@ -14,6 +16,11 @@ const TYPES: &str = "
 export interface Lesson { id: string; chapter: string; next?: string }
 export interface About extends GameTitle {
   lesson?: Lesson;
+  /** Which of a daily's tries this is, unless it comes too late to count. */
+  dailyTry?: number;
+  friendsWord?: { language: string; beat?: number };
+  /** The file in data/ that has a hidden word's clue. */
+  clues?: string;
   attempt: string; bookmark: string; address: string; start: string;
   helpAllowed: boolean; isEarly: boolean; isHardDay: boolean; isUnverified: boolean;
   /** The language of a word that comes from a list. */
@@ -27,7 +34,7 @@ export interface About extends GameTitle {
 
 pub fn about(session: &Session) -> JsValue {
     let (attempt, address) = (session.attempt(), session.address());
-    let GameTitle { kind, size, daily: day, level: number } = (&attempt.subject()).into();
+    let GameTitle { kind, size, daily: day, level: number, climb } = (&attempt.subject()).into();
     let level = if let Source::Level(level) = attempt.source() { Some(level) } else { None };
     let replay = session.is_replay().then(|| {
         object(&[("helped", address.helped.into()), ("solves", session.is_solving_replay().into())])
@@ -37,10 +44,14 @@ pub fn about(session: &Session) -> JsValue {
         ("size", size.into()),
         ("daily", day.into()),
         ("level", number.into()),
+        ("climb", climb.into()),
+        ("dailyTry", session.daily_try().into()),
+        ("friendsWord", address.then.map(friends_word).into()),
+        ("clues", clues_of(&address).into()),
         ("lesson", level.map(|level| lesson(level, address.help)).into()),
         ("attempt", attempt.id.to_string().into()),
         ("bookmark", attempt.bookmark().into()),
-        ("address", address.to_string().into()),
+        ("address", attempt.climb().map_or_else(|| address.to_string(), Climb::address).into()),
         ("start", address.puzzle.to_string().into()),
         ("helpAllowed", address.help.into()),
         ("isEarly", session.is_early().into()),
@@ -51,6 +62,16 @@ pub fn about(session: &Session) -> JsValue {
         ("demonstration", demonstration(session, level.filter(|_| address.help)).into()),
         ("replay", replay.into()),
     ])
+}
+
+fn friends_word(FriendsWord { list, beat }: FriendsWord) -> JsValue {
+    object(&[("language", list.map_or("en", |list| list.name).into()), ("beat", beat.into())])
+}
+
+fn clues_of(link: &Link) -> Option<String> {
+    let folder = link.puzzle.word_list().map_or(String::new(), |list| format!("{}/", list.name));
+    let is_listed = link.hidden && LISTED_LENGTHS.contains(&link.puzzle.size());
+    is_listed.then(|| format!("{folder}clues-{}.txt", link.puzzle.size()))
 }
 
 fn word_language(link: &Link) -> Option<&'static str> {

@@ -3,10 +3,12 @@
 use crate::class::homework::{HandIn, Homework};
 use crate::error::Error;
 use crate::limits::{MAX_PAGE_TILES, MIN_TILES};
+use crate::numbers::Reversal;
 use crate::play::calendar::{self, Day};
+use crate::play::climb::Climb;
 use crate::play::levels;
 use crate::play::link::{self, Link, Parameters};
-use crate::puzzle::PuzzleKind;
+use crate::puzzle::{Move, PuzzleKind};
 use crate::wasm::PageResult;
 use crate::wasm::write::{array, object};
 use crate::words::WordList;
@@ -26,6 +28,12 @@ pub fn link_in(query: &str, fragment: &str) -> String {
 #[wasm_bindgen(js_name = isAboutHomework)]
 pub fn is_about_homework(text: &str) -> bool {
     Homework::appears_in(text) || HandIn::appears_in(text)
+}
+
+/// If a text holds the link of a climb, the start of the links of all its saves.
+#[wasm_bindgen(js_name = climbIn)]
+pub fn climb_in(text: &str) -> Option<String> {
+    Climb::read(&Parameters::parse(text)).map(Climb::address)
 }
 
 /// Whether a link asks for the game alone.
@@ -67,7 +75,7 @@ pub fn warm_up(
     levels::warm_up(kind_named(kind), list).filter_map(level_link).collect()
 }
 
-/// The link to a day's numbers. Its word needs the solver.
+/// The link to a day's numbers. Its word needs the dealer.
 #[wasm_bindgen(js_name = dailyBoard)]
 pub fn daily_board(day: Day) -> PageResult<String> {
     Ok(Link::daily_board(day)?.to_string())
@@ -80,6 +88,14 @@ pub fn sizes_to_deal(#[wasm_bindgen(unchecked_param_type = "PuzzleKind")] kind: 
         PuzzleKind::Numbers => MIN_TILES..=MAX_PAGE_TILES,
         PuzzleKind::Word => crate::limits::LISTED_LENGTHS,
     })
+}
+
+/// For each move of the numbers puzzle, where each tile comes from. The lesson plays with these on
+/// a board that no game accepts.
+#[wasm_bindgen(js_name = reversalSources, unchecked_return_type = "number[][]")]
+pub fn reversal_sources(size: usize) -> JsValue {
+    let sources = |reversal| array(Move::Numbers(reversal).sources(size).unwrap_or_default());
+    array(Reversal::ALL.map(sources))
 }
 
 /// The number of a date's daily puzzles. January is month 1.

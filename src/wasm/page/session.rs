@@ -1,7 +1,7 @@
 //! The game on the page. Its rules are in `play::session`.
 
 use super::about::about;
-use super::snapshot::{outcome_info, preview, snapshot};
+use super::snapshot::{preview, snapshot};
 use crate::error::Error;
 use crate::message::message;
 use crate::numbers::Reversal;
@@ -20,11 +20,12 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-export type OpenMode = 'continue' | 'unfinished' | 'bookmark' | 'save';
+export type OpenMode = 'continue' | 'unfinished' | 'new' | 'bookmark' | 'save';
 export type SaveSource = 'history' | 'import' | 'journal' | 'other-tab';
 export interface Played { moves: MoveInfo[]; gesture?: GestureInfo }
 export interface HintPath { start: string; played: string; moves: string; proved: boolean; isHidden: boolean }
 export interface StoredEntry { key: string; text: string; puzzle: string }
+export interface Try { number: number; moves: number; hadHelp: boolean; replay: string; counts: boolean; isResult: boolean; isOnScreen: boolean }
 export interface Offer { ring: boolean; hint: boolean; easier?: number }";
 
 /// One puzzle on screen. A refused call throws a message and changes nothing.
@@ -45,6 +46,7 @@ impl Session {
     ) -> PageResult<Session> {
         let mode = match mode {
             "unfinished" => OpenMode::Unfinished,
+            "new" => OpenMode::New,
             "bookmark" => OpenMode::Bookmark(target.into()),
             "save" => OpenMode::Save(Box::new(Attempt::parse(target)?)),
             _ => OpenMode::Continue,
@@ -86,7 +88,7 @@ impl Session {
         self.0.merge_saves(saves.split('\n').flat_map(Attempt::parse).collect(), source);
     }
 
-    /// The link that the solver has still to verify, if there is one.
+    /// The link that the dealer has still to verify, if there is one.
     #[wasm_bindgen(js_name = linkToVerify, unchecked_return_type = "{ link: string, day: number } | undefined")]
     pub fn link_to_verify(&self) -> JsValue {
         let describe = |(link, day): (Link, Day)| {
@@ -95,11 +97,17 @@ impl Session {
         self.0.link_to_verify().map(describe).into()
     }
 
-    /// Takes the link that is left when the solver has verified it.
+    /// Takes the link that is left when the dealer has verified it.
     #[wasm_bindgen(js_name = markVerified)]
     pub fn mark_verified(&mut self, verified: &str) -> PageResult<()> {
         self.0.mark_verified(&Link::parse(verified)?);
         Ok(())
+    }
+
+    /// Takes the file of clues for words of this length.
+    #[wasm_bindgen(js_name = addClues)]
+    pub fn add_clues(&mut self, file: &str) {
+        self.0.add_clues(file);
     }
 
     /// The saves to store. Call it when the board appears and after every change.
@@ -143,8 +151,7 @@ impl Session {
     /// What dragging a tile, or else the gap, so many places clockwise would do.
     #[wasm_bindgen(unchecked_return_type = "Preview")]
     pub fn preview(&self, tile: Option<u16>, places: isize) -> PageResult {
-        let ring = self.0.ring().ok_or(Error::WrongPuzzle)?;
-        Ok(preview(&ring, drag(tile, places)).ok_or(Error::WrongPuzzle)?)
+        Ok(preview(&self.0, drag(tile, places)).ok_or(Error::WrongPuzzle)?)
     }
 
     /// The places that take a tile to where another is, or else the gap to just after it.
@@ -251,15 +258,31 @@ impl Session {
         self.0.reveal()
     }
 
-    /// The moves to review, which counts as help for any later attempt.
+    /// The replay to review, which counts as help for any later attempt.
     pub fn review(&mut self) -> PageResult<String> {
-        Ok(Move::write_all(self.0.review()?))
+        Ok(self.0.review()?.to_string())
     }
 
-    /// After how many moves each gesture that is remembered began and ended.
-    #[wasm_bindgen(js_name = gestureBoundaries, unchecked_return_type = "number[]")]
-    pub fn gesture_boundaries(&self) -> JsValue {
-        array(self.0.gesture_boundaries())
+    /// The won tries to show now.
+    #[wasm_bindgen(unchecked_return_type = "Try[]")]
+    pub fn tries(&self) -> JsValue {
+        array(self.0.tries().into_iter().map(|one| {
+            object(&[
+                ("number", one.number.into()),
+                ("moves", one.attempt.game().played().len().into()),
+                ("hadHelp", one.attempt.had_help().into()),
+                ("replay", one.attempt.replay().to_string().into()),
+                ("counts", one.counts.into()),
+                ("isResult", one.is_result.into()),
+                ("isOnScreen", (one.attempt.id == self.0.attempt().id).into()),
+            ])
+        }))
+    }
+
+    /// Whether this is a daily at which another try would still count.
+    #[wasm_bindgen(js_name = hasDailyTryLeft)]
+    pub fn has_daily_try_left(&self) -> bool {
+        self.0.has_daily_try_left()
     }
 
     /// What to offer a player who has just become lost.
@@ -271,16 +294,9 @@ impl Session {
         self.0.take_offer(shows_ring).map(describe).into()
     }
 
-    /// The result to share, with the link that challenges a friend to beat it.
-    #[wasm_bindgen(
-        unchecked_return_type = "Outcome & { link: string, squares: boolean[] } | undefined"
-    )]
-    pub fn challenge(&self) -> JsValue {
-        let describe = |(outcome, link): (session::Outcome, Link)| {
-            let squares = array(if link.help { outcome.squares() } else { Vec::new() });
-            outcome_info(&outcome, &[("link", link.to_string().into()), ("squares", squares)])
-        };
-        self.0.challenge().map(describe).into()
+    /// The link that challenges a friend to beat the result.
+    pub fn challenge(&self) -> Option<String> {
+        self.0.challenge().map(|link| link.to_string())
     }
 
     /// A link to the puzzle, with or without help and a replay. Throws if it is too long to open.
@@ -289,7 +305,8 @@ impl Session {
     }
 
     fn gesture(&mut self, gesture: Gesture) -> PageResult {
-        let described = self.0.ring().map(|ring| gesture_info(&ring, gesture));
+        let described =
+            self.0.ring().and_then(|ring| Some(gesture_info(&ring, ring.make(gesture)?.0)));
         self.0.play_gesture(gesture).map(|moves| self.played(&moves, described))
     }
 

@@ -1,8 +1,8 @@
 //! What the page needs to know to draw a game as it stands.
 
+use crate::numbers::Reversal;
 use crate::numbers::gesture::Gesture;
-use crate::numbers::{Reversal, Ring};
-use crate::play::session::{Outcome, Session};
+use crate::play::session::Session;
 use crate::puzzle::Puzzle;
 use crate::wasm::drawing::{gesture_info, ring_info};
 use crate::wasm::write::{array, object};
@@ -11,20 +11,22 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
 export interface Best { length: number; lowerBound: number; proved: boolean }
-export interface Outcome { moves: number; par?: number; hadHelp: boolean; firstTry: boolean }
+export interface Outcome { moves: number; par?: number; hadHelp: boolean; stars?: number }
 export interface Snapshot {
   tiles: string[]; inPlace: boolean[]; goal?: string; firstLetter?: string; ring?: RingState;
   position: string; moves: number; movesInAll: number; best?: Best; beat?: number;
   solved: boolean; helped: boolean;
   canMove: boolean; canUndo: boolean; canRedo: boolean; canRestart: boolean; canReview: boolean;
-  win?: Outcome & { stars?: number };
+  win?: Outcome; clue?: string;
+  /** The lives that are left in a climb, and the boards that have been passed. */
+  lives?: number; climbed?: number;
 }
 export interface Preview {
   gesture: GestureInfo; ring: RingState; tiles: string[];
   /** The moves in all, and those of them that only take the gap to the tile. */
   price: number; approach: number;
   /** What the dragged tile or gap would lie between, clockwise. */
-  between: [number, number];
+  between: [number, number]; wins: boolean;
 }";
 
 pub fn snapshot(session: &Session) -> JsValue {
@@ -39,14 +41,25 @@ pub fn snapshot(session: &Session) -> JsValue {
         let proved = ("proved", session.par().is_some().into());
         object(&[("length", length.into()), ("lowerBound", lower_bound.into()), proved])
     });
-    let win = session.outcome().map(|won| outcome_info(&won, &[("stars", won.stars().into())]));
+    let win = session.outcome().map(|won| {
+        object(&[
+            ("moves", won.moves.into()),
+            ("par", won.par.into()),
+            ("hadHelp", won.had_help.into()),
+            ("stars", won.stars().into()),
+        ])
+    });
+    let ring = session
+        .ring()
+        .map(|ring| ring_info(&ring, session.trail(&[]), session.aims_anticlockwise(&ring)));
+    let climb = attempt.climb();
     let is_open = !session.is_won();
     object(&[
         ("tiles", array(game.position().tiles())),
         ("inPlace", array(in_place)),
         ("goal", goal.into()),
         ("firstLetter", session.first_letter().into()),
-        ("ring", session.ring().as_ref().map(ring_info).into()),
+        ("ring", ring.into()),
         ("position", game.position().to_string().into()),
         ("moves", game.played().len().into()),
         ("movesInAll", game.history().len().into()),
@@ -60,21 +73,15 @@ pub fn snapshot(session: &Session) -> JsValue {
         ("canRestart", (is_open && !game.played().is_empty()).into()),
         ("canReview", session.check_review().is_ok().into()),
         ("win", win.into()),
+        ("clue", session.clue().into()),
+        ("lives", climb.map(|climb| climb.lives).into()),
+        ("climbed", climb.map(|climb| climb.board - 1).into()),
     ])
 }
 
-pub fn outcome_info(outcome: &Outcome, more: &[(&str, JsValue)]) -> JsValue {
-    let fields = [
-        ("moves", outcome.moves.into()),
-        ("par", outcome.par.into()),
-        ("hadHelp", outcome.had_help.into()),
-        ("firstTry", outcome.is_first_try.into()),
-    ];
-    object(&[&fields, more].concat())
-}
-
-pub fn preview(ring: &Ring, gesture: Gesture) -> Option<JsValue> {
-    let moves = ring.moves_of(gesture)?;
+pub fn preview(session: &Session, asked: Gesture) -> Option<JsValue> {
+    let ring = &session.ring()?;
+    let (gesture, moves) = ring.make(asked)?;
     let after = ring.after(&moves);
     let between = match gesture {
         Gesture::Carry { tile, .. } => {
@@ -85,10 +92,11 @@ pub fn preview(ring: &Ring, gesture: Gesture) -> Option<JsValue> {
     };
     Some(object(&[
         ("gesture", gesture_info(ring, gesture)),
-        ("ring", ring_info(&after)),
+        ("ring", ring_info(&after, session.trail(&moves), session.aims_anticlockwise(&after))),
         ("tiles", array(after.row().iter().map(u16::to_string))),
         ("price", moves.len().into()),
         ("approach", moves.iter().take_while(|&&step| step != Reversal::Center).count().into()),
         ("between", array(between)),
+        ("wins", after.row().is_sorted().into()),
     ]))
 }

@@ -5,7 +5,6 @@ use crate::error::Error;
 use crate::message::{Message, message};
 use crate::numbers::Ring;
 use crate::play::game::Game;
-use crate::play::link::Link;
 use crate::puzzle::Puzzle;
 use crate::wasm::PageResult;
 use crate::wasm::drawing::{gesture_info, move_info};
@@ -47,7 +46,6 @@ pub struct Hint {
     nudge: Option<Message>,
     aside: Option<Message>,
     to_go: Message,
-    is_anticlockwise: bool,
 }
 
 /// The hint for a game whose `path` to the goal is known, on its ring if that is showing.
@@ -64,21 +62,12 @@ pub fn hint_along(
     let (played, path) = (start.parse_moves(played)?, start.parse_moves(path)?);
     let game = Game::with_moves(start, &played)?;
     let (position, ring) = (game.position(), game.ring().filter(|_| on_ring));
-    let hint::Hint { action, nudge, instruction, aside, is_anticlockwise } =
+    let hint::Hint { action, nudge, instruction, aside } =
         hint::Hint::new(position, ring.as_ref(), &path, is_hidden).ok_or(Error::AlreadySolved)?;
     let to_go = match is_proved {
         true => message!("hint-to-go", count = path.len()),
         false => message!("hint-to-go-unproved", count = path.len()),
     };
     let action = ShownAction::new(action, instruction, ring.as_ref(), position.size());
-    Ok(typed(Hint { action, nudge, aside, to_go, is_anticlockwise }))
-}
-
-/// After the moves of a replay's link: the gesture that puts the next tile after the one before
-/// it or, when all are in order, walks home.
-#[wasm_bindgen(js_name = nextInOrder, unchecked_return_type = "GestureInfo | undefined")]
-pub fn next_in_order(replay: &str) -> PageResult {
-    let Link { puzzle, moves, .. } = Link::parse(replay)?;
-    let ring = Game::with_moves(puzzle, &moves)?.ring();
-    Ok(ring.and_then(|ring| Some(gesture_info(&ring, ring.next_in_order()?))).into())
+    Ok(typed(Hint { action, nudge, aside, to_go }))
 }

@@ -1,14 +1,8 @@
-//! Bindings for solving and dealing, which the game loads late. The npm package and the teacher's
-//! page have these and `class`.
+//! Bindings for searches, hints and reviews, which the game loads late.
 
-#[cfg(feature = "package-bindings")]
-mod class;
-mod coach;
-pub mod deal;
-pub mod game;
 mod hint;
 mod review;
-pub mod solver;
+pub mod search;
 
 /// The memory budget of a search, in bytes. Phones close tabs that take much more.
-const MEMORY: usize = 128_000_000;
+pub const MEMORY: usize = 128_000_000;

@@ -2,11 +2,17 @@
 
 use super::MEMORY;
 use super::hint::ShownAction;
-use crate::coach::review::{self, costliest};
+use crate::coach::gestures::gesture_of;
+use crate::coach::hint::MoveOrGesture;
+use crate::coach::review::{self, ReviewedChoice, costliest};
 use crate::message::{Argument, Message, message};
-use crate::puzzle::Puzzle;
+use crate::numbers::gesture::Gesture;
+use crate::numbers::{Reversal, Ring};
+use crate::play::attempt::Attempt;
+use crate::play::link::Link;
+use crate::puzzle::Move;
 use crate::wasm::drawing::ring_info;
-use crate::wasm::write::typed;
+use crate::wasm::write::{array, typed};
 use crate::wasm::{PageResult, host};
 use crate::words::Counting;
 use serde::Serialize;
@@ -36,6 +42,20 @@ pub struct Choice {
     better: Option<ShownAction>,
     why: Option<Message>,
     first_position: usize,
+    /// The best solution found from before it, and the length that none is under.
+    best: (String, usize),
+}
+
+/// It says which choice it was and what that wasted, and never what was better.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Square {
+    /// A tile, a key or a letter. The gap has none.
+    label: String,
+    is_home: bool,
+    name: Message,
+    waste: usize,
+    is_taken_back: bool,
 }
 
 /// A review that runs in steps.
@@ -45,18 +65,12 @@ pub struct Review(review::Review);
 
 #[wasm_bindgen]
 impl Review {
-    /// Starts on a puzzle and some moves. `on_ring` reads a board's moves as gestures, and `edges`
-    /// may say after how many moves one began or ended.
+    /// Starts on the link of a replay.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        puzzle: &str,
-        moves: &str,
-        on_ring: bool,
-        edges: Option<Vec<usize>>,
-    ) -> PageResult<Review> {
-        let puzzle = Puzzle::parse(puzzle)?;
-        let (moves, edges) = (puzzle.parse_moves(moves)?, edges.unwrap_or_default());
-        Ok(Self(review::Review::new(&puzzle, &moves, on_ring, &edges, MEMORY)?))
+    pub fn new(replay: &str) -> PageResult<Review> {
+        let link = Link::parse_any_length(replay)?;
+        let choices = Attempt::from_replay(&link, 0, 0).choices();
+        Ok(Self(review::Review::new(&link.puzzle, choices, MEMORY)))
     }
 
     /// Works for up to about so many milliseconds, and returns the share of positions proved.
@@ -74,36 +88,80 @@ impl Review {
         self.0.is_finished()
     }
 
-    /// Every choice, in the order of play. `from_zero` counts a word's positions from 0.
-    pub fn choices(&self, from_zero: Option<bool>) -> Vec<Ts<Choice>> {
-        let choices = self.0.choices();
+    /// The choices that were kept, in the order of play. `from_zero` counts a word's positions from
+    /// 0, and `all_on_ring` shows a board's single moves on its ring.
+    pub fn choices(&self, from_zero: bool, all_on_ring: bool) -> Vec<Ts<Choice>> {
+        let choices = self.0.choices(all_on_ring);
         let shown = costliest(&choices, MOST_SHOWN);
-        let counting = Counting::from_zero_if(from_zero == Some(true));
+        let counting = Counting::from_zero_if(from_zero);
         let numbered = choices.iter().enumerate();
         numbered
             .map(|(index, choice)| typed(describe(choice, shown.contains(&index), counting)))
             .collect()
     }
+
+    /// A square for every choice, if the game is won and their costs are proved.
+    pub fn squares(&self) -> Option<Vec<Ts<Square>>> {
+        let squares = self.0.squares()?.into_iter().map(|(choice, waste)| {
+            let (label, name) = choice.label();
+            let is_home = choice.done == MoveOrGesture::Gesture(Gesture::Home);
+            typed(Square { label, is_home, name, waste, is_taken_back: choice.is_taken_back })
+        });
+        Some(squares.collect())
+    }
+
+    /// For a board whose par is proved, its first ring with the player's trail, and with par's.
+    #[wasm_bindgen(unchecked_return_type = "RingState[]")]
+    pub fn trails(&self) -> JsValue {
+        let choices = self.0.choices(false);
+        let rings = choices.first().and_then(|first| {
+            let (ring, best) =
+                (first.choice.ring.as_ref()?, first.best.filter(|best| best.is_optimal())?);
+            let played: Vec<Move> =
+                choices.iter().flat_map(|one| one.choice.moves.clone()).collect();
+            Some([&played, &best.moves].map(|moves| with_trail(ring, moves)))
+        });
+        array(rings.into_iter().flatten())
+    }
 }
 
-fn describe(choice: &review::Choice, is_costliest: bool, counting: Counting) -> Choice {
-    let ring = choice.ring.as_ref();
+fn reversals(moves: &[Move]) -> Vec<Reversal> {
+    moves.iter().filter_map(|step| step.reversal()).collect()
+}
+
+fn with_trail(ring: &Ring, moves: &[Move]) -> JsValue {
+    ring_info(ring, ring.trail(&reversals(moves)), false)
+}
+
+fn describe(reviewed: &ReviewedChoice, is_costliest: bool, counting: Counting) -> Choice {
+    let choice = reviewed.choice;
+    let ring = choice.ring.as_ref().filter(|_| reviewed.on_ring);
     let shown = |action, text| {
         ShownAction::new(action, counted(text, counting), ring, choice.position.size())
     };
+    let drawn = match (choice.done, ring) {
+        (MoveOrGesture::Move(_), Some(ring)) => {
+            MoveOrGesture::Gesture(gesture_of(ring, &reversals(&choice.moves)))
+        }
+        (done, _) => done,
+    };
     Choice {
         after: choice.after,
-        length: choice.length,
-        cost: choice.cost,
-        is_estimate: choice.is_estimate,
+        length: choice.moves.len(),
+        cost: reviewed.cost,
+        is_estimate: reviewed.is_estimate,
         is_costliest,
         kind: choice.position.kind().name(),
         tiles: choice.position.tiles(),
-        ring: ring.map(ring_info).into(),
-        done: shown(choice.done, choice.what_was_done()),
-        better: choice.better.as_ref().map(|hint| shown(hint.action, hint.instruction.clone())),
-        why: choice.why().map(|why| counted(why, counting)),
+        ring: ring.map(|ring| with_trail(ring, &[])).into(),
+        done: shown(drawn, choice.description(reviewed.on_ring)),
+        better: reviewed.better.as_ref().map(|hint| shown(hint.action, hint.instruction.clone())),
+        why: reviewed.why.clone().map(|why| counted(why, counting)),
         first_position: counting.first(),
+        best: reviewed
+            .best
+            .map(|best| (Move::write_all(&best.moves), best.lower_bound))
+            .unwrap_or_default(),
     }
 }
 

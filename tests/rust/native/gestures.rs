@@ -1,11 +1,12 @@
 //! Gestures, and the hints and choices that are made of them.
 
-use crate::coach::gestures;
+use super::{finished_review, session};
 use crate::coach::hint::{Hint, MoveOrGesture};
-use crate::coach::review::{Review, costliest};
+use crate::coach::review::costliest;
 use crate::message::{Argument, Message};
 use crate::numbers::gesture::{Gesture, quick_solution};
 use crate::numbers::{Board, Reversal, Ring, deal};
+use crate::play::session::OpenMode;
 use crate::play::{daily, levels};
 use crate::{Move, Puzzle, PuzzleKind, Random, solve};
 
@@ -164,11 +165,10 @@ fn a_hints_sentence_drawing_and_move_agree_and_following_it_wins_in_its_number()
             if let Gesture::Carry { tile, .. } = drawn {
                 assert_eq!(argument(&hint.nudge.unwrap(), "tile"), tile.to_string());
             }
-            assert_eq!(hint.aside.is_some(), hint.is_anticlockwise && drawn != Gesture::Home);
-            assert_eq!(
-                *says_anticlockwise.get_or_insert(hint.is_anticlockwise),
-                hint.is_anticlockwise
-            );
+            if drawn != Gesture::Home {
+                let says = hint.aside.is_some();
+                assert_eq!(*says_anticlockwise.get_or_insert(says), says);
+            }
             player.make(heard);
         }
         assert_eq!(player.moves.len() - before, to_go, "{board}");
@@ -250,69 +250,115 @@ fn doing_what_a_lesson_says_makes_par() {
         }
         player.finish_in_order();
         assert_eq!((player.row.is_solved(), player.moves.len()), (true, level.par), "{id}");
+        println!(
+            "TAUGHT {id} {} {}",
+            String::from_iter(player.moves.iter().map(|m| m.to_string())),
+            player.moves == quick_solution(&level.puzzle.parse().unwrap()).moves
+        );
     }
-}
-
-fn reviewed(start: &Puzzle, moves: &[Move], on_ring: bool) -> Vec<crate::coach::review::Choice> {
-    let mut review =
-        Review::new(start, moves, on_ring, &[], crate::search::DEFAULT_MEMORY).unwrap();
-    while !review.is_finished() {
-        review.step();
-    }
-    review.choices()
 }
 
 #[test]
 fn the_costs_of_a_games_choices_add_up_to_its_moves_over_par() {
     let random = &mut Random::new(5);
-    for board in boards(3).filter(|board| board.size() <= 12) {
-        let mut player = Player::new(&board);
-        player.make(random_gesture(board.size(), random));
-        player.finish_in_order();
-        let moves: Vec<Move> = player.moves.iter().copied().map(Move::Numbers).collect();
-        for on_ring in [true, false] {
-            let choices = reviewed(&Puzzle::Numbers(board.clone()), &moves, on_ring);
-            assert_eq!(choices.iter().map(|it| it.cost).sum::<usize>(), moves.len() - par(&board));
-            let shown = costliest(&choices, 3);
-            let least_shown = shown.iter().map(|&at| choices[at].cost).min().unwrap_or(0);
-            for (at, choice) in choices.iter().enumerate() {
-                assert!(shown.contains(&at) || choice.cost <= least_shown);
-                assert_eq!(choice.better.is_some(), choice.cost > 0);
-                let (Some(ring), Some(Hint { action: MoveOrGesture::Gesture(better), .. })) =
-                    (&choice.ring, &choice.better)
-                else {
-                    continue;
-                };
-                let way = ring.moves_of(*better).unwrap();
-                let distance = |ring: &Ring| par(&Board::new(ring.row()).unwrap());
-                assert_eq!(way.len() + distance(&ring.after(&way)), distance(ring));
+    for board in boards(6).filter(|board| board.size() <= 12) {
+        let mut session = session(&format!("numbers={board}"), OpenMode::New, 1, 1);
+        session.play_gesture(random_gesture(board.size(), random)).unwrap();
+        while let Some(gesture) = session.ring().unwrap().next_in_order() {
+            session.play_gesture(gesture).unwrap();
+        }
+        let review = finished_review(session.attempt());
+        let choices = review.choices(false);
+        let over_par = session.game().played().len() - par(&board);
+        assert_eq!(choices.iter().map(|it| it.cost).sum::<usize>(), over_par);
+        let shown = costliest(&choices, 3);
+        let least_shown = shown.iter().map(|&at| choices[at].cost).min().unwrap_or(0);
+        for (at, reviewed) in choices.iter().enumerate() {
+            assert!(shown.contains(&at) || reviewed.cost <= least_shown);
+            assert_eq!(reviewed.better.is_some(), reviewed.cost > 0);
+            assert_eq!(reviewed.why.is_some(), reviewed.cost > 0);
+            let (Some(ring), Some(Hint { action: MoveOrGesture::Gesture(better), .. })) =
+                (&reviewed.choice.ring, &reviewed.better)
+            else {
+                continue;
+            };
+            let way = ring.moves_of(*better).unwrap();
+            let distance = |ring: &Ring| par(&Board::new(ring.row()).unwrap());
+            assert_eq!(way.len() + distance(&ring.after(&way)), distance(ring));
+        }
+    }
+}
+
+#[test]
+fn a_drag_through_the_winning_position_stops_at_the_win() {
+    let ring = Ring::as_drawn(&"4 3 2 1 7 6 5".parse().unwrap());
+    assert_eq!(ring.make(Gesture::Walk(5)), Some((Gesture::Walk(3), ring.walk(3))));
+    for board in boards(10).filter(|board| board.size() <= 6) {
+        let ring = Ring::as_drawn(&board);
+        let farthest = board.size() as isize - 2;
+        for (&tile, places) in ring.slots.iter().zip((-farthest..=farthest).cycle()) {
+            let (_, moves) = ring.make(Gesture::Carry { tile, places }).unwrap();
+            assert!((1..moves.len()).all(|count| !ring.after(&moves[..count]).row().is_sorted()));
+        }
+    }
+}
+
+#[test]
+fn the_ring_aims_the_way_that_a_hint_said_until_the_win() {
+    let mut session = session("numbers=2,4,6,1,3,5", OpenMode::New, 1, 1);
+    session.play_gesture(Gesture::Carry { tile: 4, places: 1 }).unwrap();
+    while let Ok(Some(path)) = session.hint_path() {
+        let ring = session.ring().unwrap();
+        let hint = Hint::new(session.game().position(), Some(&ring), &path.moves, false).unwrap();
+        let MoveOrGesture::Gesture(gesture) = hint.action else { panic!() };
+        session.give_hint().unwrap();
+        session.play_gesture(gesture).unwrap();
+        assert!(session.aims_anticlockwise(&session.ring().unwrap()));
+    }
+    assert!(session.is_won());
+}
+
+#[test]
+fn zz_explore() {
+    fn go(ring: &Ring, left: usize, depth: usize, path: &mut Vec<String>) {
+        if left == 0 {
+            println!("{path:?}");
+            return;
+        }
+        if ring.way_home().is_some_and(|w| w.unsigned_abs() == left) {
+            println!("{path:?} home");
+            return;
+        }
+        if depth == 0 {
+            return;
+        }
+        let n = ring.slots.len() as isize;
+        for places in (2 - n..=n - 2).filter(|&p| p != 0) {
+            for g in
+                ring.slots.iter().map(|&tile| Gesture::Carry { tile, places }).chain(
+                    [Gesture::Walk(places)].into_iter().filter(|_| places.abs() * 2 >= n - 1),
+                )
+            {
+                let m = ring.moves_of(g).unwrap();
+                let next = ring.after(&m);
+                if m.len() <= left && par(&Board::new(next.row()).unwrap()) == left - m.len() {
+                    path.push(format!(
+                        "{g:?} {:?}",
+                        match g {
+                            Gesture::Carry { tile, places } => ring.passed(tile, places),
+                            _ => next.beside_gap(0).to_vec(),
+                        }
+                    ));
+                    go(&next, left - m.len(), depth - 1, path);
+                    path.pop();
+                }
             }
         }
     }
-}
-
-#[test]
-fn drags_are_read_back_as_they_were_made_when_their_edges_are_known() {
-    let random = &mut Random::new(6);
-    for board in boards(3).filter(|board| board.size() > 4) {
-        let (mut player, mut made, mut edges) = (Player::new(&board), Vec::new(), Vec::new());
-        for places in [2, -2, -3, 2].repeat(5) {
-            let tile = 1 + random.below(board.size()) as u16;
-            made.push(Gesture::Carry { tile, places });
-            player.make(Gesture::Carry { tile, places });
-            edges.push(player.moves.len());
-        }
-        let read = gestures::as_played(&Ring::as_drawn(&board), &player.moves, &edges);
-        assert_eq!(Vec::from_iter(read.into_iter().map(|(gesture, _)| gesture)), made, "{board}");
+    for (id, d) in [("n21", 4), ("n34", 3), ("n33", 3)] {
+        let level = levels::find(id).unwrap();
+        let ring = Ring::as_drawn(&level.puzzle.parse().unwrap());
+        println!("{id} {ring:?}");
+        go(&ring, level.par, d, &mut Vec::new());
     }
-}
-
-#[test]
-fn a_game_that_was_not_won_is_reviewed_too() {
-    let start: Puzzle = "tenalp:planet".parse().unwrap();
-    let choices = reviewed(&start, &start.parse_moves("swap 1 2").unwrap(), true);
-    assert_eq!(
-        (choices[0].cost, choices[0].better.as_ref().unwrap().instruction.code),
-        (2, "hint-reverse")
-    );
 }

@@ -5,7 +5,8 @@ use crate::history::games::Status;
 use crate::history::stats::Group;
 use crate::history::{Entry, History, StorageError};
 use crate::numbers::Reversal;
-use crate::play::attempt::{Action, Attempt, Clock};
+use crate::play::action::Action;
+use crate::play::attempt::{Attempt, Clock};
 use crate::play::calendar;
 use crate::play::link::Link;
 use crate::{Move, PuzzleKind};
@@ -113,7 +114,7 @@ fn both_sample_backups_open_whole() {
     assert_eq!(new.backup(), BACKUP_V2);
     assert_eq!(new.saves().flat_map(Attempt::time).collect::<Vec<_>>(), [4500]);
     for newer in
-        [BACKUP_V2.replace("backup 2", "backup 3"), BACKUP_V2.replace("attempt 1", "attempt 3")]
+        [BACKUP_V2.replace("backup 2", "backup 3"), BACKUP_V2.replace("attempt 1", "attempt 4")]
     {
         assert_eq!(read_backup(&newer), Err(StorageError::NewerVersion));
     }
@@ -138,7 +139,7 @@ fn the_csv_keeps_words_as_text_and_hides_a_hidden_goal() {
     let mut formula = Attempt::new(&link, 7, 355);
     formula.act(Action::Play(link.puzzle.parse_moves("swap 1 3").unwrap()[0])).unwrap();
     let mut hidden = Attempt::new(&crate::tests::daily(PuzzleKind::Word, 1).unwrap(), 8, 1);
-    hidden.act(formula.actions()[0]).unwrap();
+    hidden.act(formula.actions()[0].clone()).unwrap();
     let csv = history([formula, hidden]).csv();
     assert!(csv.contains("#7,2026-12-25,word 3,'=ba:ab=,won,1,,yes,no,0,yes,,swap 1 3\n"), "{csv}");
     assert!(csv.contains("worfn") && !csv.contains("frown"));
@@ -167,7 +168,7 @@ fn any_save() -> impl Strategy<Value = Attempt> {
 }
 
 fn new_moves(save: &Attempt) -> Vec<Action> {
-    save.actions().iter().copied().filter(|action| matches!(action, Action::Play(_))).collect()
+    save.actions().iter().filter(|action| action.is_choice()).cloned().collect()
 }
 
 proptest! {

@@ -1,6 +1,7 @@
 //! The tests that need a native build.
 
 mod class;
+mod climb;
 mod coach;
 mod console;
 mod daily;
@@ -19,13 +20,16 @@ mod pupil_homework;
 mod results;
 mod rules;
 mod session;
+mod tries;
 mod wins;
 mod word_lists;
 
+use crate::coach::review::Review;
 use crate::deal::{self, PuzzleSource};
 use crate::history::backup::BackupReader;
 use crate::history::win::{Win, Wins};
 use crate::history::{Entry, History, StorageError};
+use crate::play::attempt::Attempt;
 use crate::play::link::Link;
 use crate::play::session::{OpenMode, OpenOptions, Session};
 use crate::words::Lexicon;
@@ -63,6 +67,21 @@ fn session(link: &str, mode: OpenMode, id: u64, today: i32) -> Session {
         Link::parse(link).unwrap(),
         OpenOptions { mode, homework: None, random: id, today },
     )
+}
+
+fn review_after(attempt: &Attempt, steps: usize) -> Review {
+    let start = attempt.game().start();
+    let mut review = Review::new(start, attempt.choices(), crate::search::DEFAULT_MEMORY);
+    (0..steps).for_each(|_| review.step());
+    review
+}
+
+fn finished_review(attempt: &Attempt) -> Review {
+    let mut review = review_after(attempt, 0);
+    while !review.is_finished() {
+        review.step();
+    }
+    review
 }
 
 /// The key of the message that a call was refused with.

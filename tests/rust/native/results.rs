@@ -145,7 +145,7 @@ fn a_true_daily_that_was_won_unchecked_counts_when_it_is_next_opened() {
     let (mut browser, link) = (Browser::new(), daily_link(PuzzleKind::Word, TODAY));
     let mut session = browser.begin(&link, OpenMode::Continue);
     browser.win(&mut session);
-    assert!(!session.challenge().unwrap().1.to_string().contains("daily"));
+    assert!(!session.challenge().unwrap().to_string().contains("daily"));
     assert!(browser.open(&link).is_won());
     assert_eq!(browser.subjects(), [Subject::Daily(PuzzleKind::Word, TODAY)]);
 }
@@ -158,7 +158,7 @@ fn a_days_first_word_counts_in_whichever_language_and_keeps_its_list() {
     let row = browser.history.games()[0].save.cloned().unwrap();
     let mut german = browser.reopen(row);
     browser.win(&mut german);
-    assert!(german.challenge().unwrap().1.to_string().starts_with(&link));
+    assert!(german.challenge().unwrap().to_string().starts_with(&link));
     assert!(german.replay_link(true).unwrap().to_string().starts_with(&link));
     assert!(german.save_prefixes().iter().all(|start| !start.contains('&')));
     assert!(browser.history.backup().contains(&link));
@@ -172,7 +172,7 @@ fn a_days_first_word_counts_in_whichever_language_and_keeps_its_list() {
     );
     assert_eq!(
         (wins.totals()[&crate::history::stats::Group::All].wins, wins.streaks(TODAY).current),
-        (1, 1)
+        (2, 1)
     );
 }
 
@@ -187,7 +187,7 @@ fn tomorrows_daily_is_free_play_today_and_still_counts_tomorrow() {
         let mut on_the_day = browser.open(&link);
         browser.win(&mut on_the_day);
         assert_eq!(browser.history.wins().streaks(TODAY + 1).current, 1);
-        assert!(!on_the_day.outcome().unwrap().is_first_try);
+        assert!(!on_the_day.attempt().is_first_try());
     }
 }
 
@@ -216,7 +216,7 @@ fn a_diverged_save_keeps_the_help_of_the_other_line() {
     let mut reopened = browser.reopen(other.attempt().clone());
     assert_eq!(reopened.game(), other.game());
     browser.win(&mut reopened);
-    assert!(had_help(&reopened) && !reopened.outcome().unwrap().is_first_try);
+    assert!(had_help(&reopened) && !reopened.attempt().is_first_try());
 }
 
 #[test]
@@ -245,7 +245,7 @@ fn a_level_can_be_played_again_for_three_stars() {
     let mut unaided = browser.enter(level, OpenMode::Unfinished);
     browser.win(&mut unaided);
     assert_eq!(browser.history.wins().stars("n04"), 3);
-    assert!(!unaided.outcome().unwrap().is_first_try);
+    assert!(!unaided.attempt().is_first_try());
     assert!(!browser.open(&format!("{level}&again")).is_won());
 }
 

@@ -83,8 +83,9 @@ fn a_streak_needs_either_daily_started_on_its_day() {
 }
 
 #[test]
-fn a_daily_counts_once_by_its_earliest_win() {
-    let wins = wins([Win { moves: 5, ..daily(Word, 3, 3, 20) }, daily(Word, 3, 3, 10)]);
+fn a_daily_counts_once_by_the_best_of_its_first_three_wins() {
+    let tries = [9, 7, 8, 5].into_iter().zip(10..);
+    let wins = wins(tries.map(|(moves, finished)| Win { moves, ..daily(Word, 3, 3, finished) }));
     let all = &wins.totals()[&Group::All];
-    assert_eq!((all.wins, all.over_par), (1, [0, 0, 1, 0, 0]));
+    assert_eq!((all.wins, all.over_par), (1, [0, 1, 0, 0, 0]));
 }

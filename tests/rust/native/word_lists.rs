@@ -86,3 +86,26 @@ fn a_deal_counts_letters_and_not_bytes() {
         }
     }
 }
+
+/// The page trusts these columns to verify a daily word. `scripts/daily-scrambles.js` writes them.
+#[test]
+fn the_clue_files_hold_each_scheduled_days_scramble() {
+    let lists = WORD_LISTS.iter().map(|list| (list.name, lexicon(list.name)));
+    for (folder, lexicon) in lists.chain([("", Lexicon::ENGLISH)]) {
+        let mut days = Vec::new();
+        for length in 4..=10 {
+            let file =
+                std::fs::read_to_string(format!("data/{folder}/clues-{length}.txt")).unwrap();
+            for line in file.lines() {
+                let [goal, _, day, scramble] = line.split('\t').collect::<Vec<_>>()[..] else {
+                    continue;
+                };
+                let day = day.parse().unwrap();
+                assert_eq!(word(lexicon, day).unwrap().to_string(), format!("{scramble}:{goal}"));
+                days.push(day);
+            }
+        }
+        days.sort_unstable();
+        assert!(days.len() >= 900 && days.iter().copied().eq(1..=days.len() as i32), "{folder}");
+    }
+}

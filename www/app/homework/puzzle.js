@@ -1,7 +1,7 @@
 // One puzzle of a homework on the play screen: opening it, its heading, and where a win leads.
 
 import { ArrowRight, Send, Users } from 'lucide';
-import { connectDealer } from '../../engine/homework.js';
+import { connectDealer } from '../../engine/dealer.js';
 import { track } from '../../engine/pending.js';
 import { Session } from '../../engine/rules.js';
 import { hasHomework, openHomework, readHomework } from '../../store/homework.js';

@@ -6,7 +6,7 @@ import { dayOf } from '../../engine/rules.js';
 import { currentHistory } from '../../store/history.js';
 import { t } from '../../text/catalogue.js';
 import { dateOf, longDay, today, writeDay } from '../days.js';
-import { dailyCards, dayText, isWon, streakBadge, winsOn } from './dailies.js';
+import { dailyCards, dayStanding, dayText, isWon, streakBadge } from './dailies.js';
 
 /** @import { DayResults } from '../../engine/history.js' */
 /** @import { Screen } from './sheet.js' */
@@ -110,7 +110,7 @@ export const calendar = {
         el('i', { class: isWon(result) ? 'won' : result.game && 'begun' }),
       );
       fill(button.children[0], ...dots);
-      button.classList.toggle('done', winsOn(results) > 0);
+      setAttribute(button, 'class', dayStanding(results));
     }
 
     /** @param {number} day */

@@ -2,7 +2,9 @@ import { el } from '../../dom/elements.js';
 import { task } from '../../player/wording.js';
 import { t } from '../../text/catalogue.js';
 import { rich } from '../../text/markup.js';
+import { isEmbed } from '../address.js';
 import { pageLink, thumbnail } from './parts.js';
+import { shortcutsSwitch } from './settings.js';
 
 /** @import { Child } from '../../dom/elements.js' */
 /** @import { Screen } from './sheet.js' */
@@ -58,8 +60,10 @@ export const help = {
       t('help-par'),
       t('help-stars'),
       t('help-undo'),
+      t('help-squares'),
       t('help-helped'),
       t('help-daily'),
+      t('help-climb'),
     ];
     body.append(
       ...(about.lesson
@@ -71,6 +75,8 @@ export const help = {
       section(
         t('keys'),
         paragraph(...rich('help-keys', {}, { a: pageLink('accessibility.html') })),
+        // An embedded game has no menu, and so no other way to this setting.
+        isEmbed() && shortcutsSwitch().element,
       ),
     );
   },

@@ -18,7 +18,8 @@ import { currentHistory } from '../../store/history.js';
 import { t } from '../../text/catalogue.js';
 import { dateOf, today, writeDay } from '../days.js';
 import { fromLink } from '../openings.js';
-import { dailyCards, streakBadge, winsOn } from './dailies.js';
+import { climbCard } from './climb.js';
+import { dailyCards, dayStanding, streakBadge } from './dailies.js';
 import { homeworkCard } from './homework.js';
 import { allLevels, countStars } from './levels.js';
 import { pageLink, twoLines } from './parts.js';
@@ -51,6 +52,7 @@ export const home = {
       ...weekMarks(monday, []),
     );
     const course = el('div', { class: 'course' });
+    const climb = el('div', { class: 'course' }, climbCard({}, context));
     const rows = {
       levels: row(LayoutGrid, 'levels', t('levels'), t('levels-line'), context),
       free: row(Shuffle, 'free', t('free-play'), t('free-play-line'), context),
@@ -68,6 +70,7 @@ export const home = {
       heading,
       ...(cards ? [cards.element, week] : [el('p', { class: 'card' }, t('wrong-clock'))]),
       course,
+      climb,
       el('div', { class: 'items' }, ...Object.values(rows).map(({ button }) => button), teachers),
       el(
         'p',
@@ -98,8 +101,13 @@ export const home = {
       fill(heading, heading.children[0], summary.streak > 0 && streakBadge(summary.streak));
       cards?.show(days[day - monday]);
       fill(week, ...weekMarks(monday, days));
-      setAttribute(week, 'aria-label', t('calendar-week', { count: days.filter(winsOn).length }));
+      setAttribute(
+        week,
+        'aria-label',
+        t('calendar-week', { count: days.filter(dayStanding).length }),
+      );
       fill(course, courseCard(summary, context));
+      fill(climb, climbCard(summary, context));
       const { won, total } = countStars(allLevels(), summary.stars);
       if (won > 0) rows.levels.say(t('stars-of', { won, total }));
     });
@@ -122,10 +130,7 @@ function row(shape, screen, name, detail, { leadsTo }) {
 /** @type {(monday: number, days: DayResults[]) => HTMLElement[]} */
 const weekMarks = (monday, days) =>
   Array.from({ length: 7 }, (_, index) => {
-    const marks = [
-      days[index] && winsOn(days[index]) > 0 && 'won',
-      monday + index === today() && 'now',
-    ];
+    const marks = [days[index] && dayStanding(days[index]), monday + index === today() && 'now'];
     return el('i', {
       class: marks.filter(Boolean).join(' '),
       'data-letter': writeDay(monday + index, { weekday: 'narrow' }),

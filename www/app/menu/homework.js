@@ -18,7 +18,7 @@ export const teachersTitle = (progress) => el('bdi', { translate: 'no' }, titleO
 
 /** @param {HomeworkProgress} progress */
 function begunAt({ began }) {
-  const format = new Intl.DateTimeFormat(pageLocale(), { dateStyle: 'medium', timeStyle: 'short' });
+  const format = new Intl.DateTimeFormat(pageLocale(), { dateStyle: 'long', timeStyle: 'short' });
   return t('homework-begun-at', { time: format.format(began) });
 }
 

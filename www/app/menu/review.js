@@ -2,7 +2,8 @@
 
 import { el, fill } from '../../dom/elements.js';
 import { solver } from '../../engine/solver.js';
-import { choiceCard } from '../../review/choice-card.js';
+import { choiceCard, trailsCard } from '../../review/choice-card.js';
+import { squareRow } from '../../review/tries.js';
 import { say, t } from '../../text/catalogue.js';
 import { keepReview } from '../address.js';
 import { today } from '../days.js';
@@ -28,21 +29,33 @@ export const review = {
     onProgress(0);
     game.searches.finishParSearch();
     const options = { milliseconds: MILLISECONDS, stop: stopper.signal, onProgress };
-    const choices = await solver.review(game.review(), options).finally(() => (isOver = true));
+    const { choices, squares, trails } = await solver
+      .review(game.review(), options)
+      .finally(() => (isOver = true));
     if (left.aborted) return;
 
     /** @param {Choice} choice */
     function card(choice) {
-      const onclick = () =>
-        play(() => ({ session: game.session.playOnFrom(choice.after, today()) }), keepReview);
+      async function onclick() {
+        const session = game.session.playOnFrom(choice.after, today());
+        session.follow(...choice.best);
+        await play(() => ({ session }), keepReview);
+        if (games.current().session === session)
+          games.current().showAdvice(choice.ring !== undefined);
+      }
       return choiceCard(choice, el('button', { onclick }, t('review-play-on')));
     }
     const costliest = choices.filter(({ isCostliest }) => isCostliest);
     const all = await pagedList((skip, most) => choices.slice(skip, skip + most), choiceLine);
+    const hasRing = game.about.ring !== false || choices.some(({ ring }) => ring);
     const wasOnStop = document.activeElement === stop;
     fill(
       body,
       el('p', { class: 'small', id: 'review-summary', role: 'alert' }, summary(choices, costliest)),
+      squares && el('p', { class: 'card' }, squareRow(squares)),
+      hasRing &&
+        trails.length > 0 &&
+        trailsCard(trails, game.snapshot.movesInAll, choices[0].best[1]),
       ...costliest.map(card),
       costliest.length > 0 && el('p', { class: 'small' }, t('review-is-help')),
       el('details', { class: 'card' }, el('summary', {}, t('review-every-move')), all.element),

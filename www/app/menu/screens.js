@@ -2,6 +2,7 @@
 
 import { exportBackup } from './backup.js';
 import { calendar } from './calendar.js';
+import { dayResult as day } from './day.js';
 import { freePlay as free } from './free-play.js';
 import { handIn, transfer } from './hand-in.js';
 import { help } from './help.js';
@@ -19,6 +20,7 @@ import { statistics } from './statistics.js';
 
 const SCREENS = {
   calendar,
+  day,
   free,
   handIn,
   help,
@@ -42,5 +44,5 @@ const SCREENS = {
  */
 export function createMenu(games, focusGame) {
   const { open, close, redraw } = createSheet(SCREENS, games, focusGame);
-  return { open, close, exportBackup, refreshForNewDay: () => redraw('menu', 'calendar') };
+  return { open, close, exportBackup, refreshForNewDay: () => redraw('menu', 'calendar', 'day') };
 }

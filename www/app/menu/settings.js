@@ -4,23 +4,27 @@ import { changeSettings, settings } from '../../store/settings.js';
 import { isUnsaved } from '../../store/problems.js';
 import { createCatalogue, OFFERED, pageLanguage, t } from '../../text/catalogue.js';
 import { LANGUAGES } from '../../text/languages.js';
+import { setSound } from '../sound-setting.js';
 import { checkbox, choices } from './parts.js';
 
 /** @import { Screen, ScreenContext } from './sheet.js' */
+
+export const shortcutsSwitch = () =>
+  checkbox(
+    t('setting-shortcuts'),
+    settings().shortcuts,
+    (shortcuts) => changeSettings({ shortcuts }),
+    t('setting-shortcuts-line'),
+  );
 
 /** @type {Screen} */
 export const preferences = {
   title: () => t('settings'),
   draw(body, context) {
-    const { theme, shortcuts, commandBox } = settings();
+    const { theme, sound, commandBox } = settings();
     const themes = { system: t('theme-system'), light: t('theme-light'), dark: t('theme-dark') };
     const switches = [
-      checkbox(
-        t('setting-shortcuts'),
-        shortcuts,
-        (shortcuts) => changeSettings({ shortcuts }),
-        t('setting-shortcuts-line'),
-      ),
+      shortcutsSwitch(),
       checkbox(
         t('setting-box'),
         commandBox,
@@ -32,6 +36,7 @@ export const preferences = {
       ...(OFFERED.length > 1 ? languageSection(context) : []),
       el('h3', {}, t('setting-colours')),
       choices(t('setting-colours'), themes, theme, (theme) => changeSettings({ theme })).element,
+      el('div', { class: 'card' }, checkbox(t('sound'), sound, setSound, t('sound-line')).element),
       el('h3', {}, t('keys')),
       el('div', { class: 'card stack' }, ...switches.map(({ element }) => element)),
     );

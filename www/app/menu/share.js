@@ -13,9 +13,9 @@ import { checkbox, choices } from './parts.js';
 /** @type {Screen} */
 export const share = {
   title: () => t('share'),
-  draw(body, { games, choice, tell }) {
+  async draw(body, { games, choice, tell }) {
     const { about, snapshot, session } = games.current();
-    const result = challengeText(games.current());
+    const result = await challengeText(games.current());
     const box = el('textarea', {
       'aria-label': t('share-text'),
       readonly: true,

@@ -16,7 +16,7 @@ import '../../styles/sheets.css';
 
 /**
  * @typedef {object} Screen
- * @property {() => string} title
+ * @property {(choice?: string) => string} title
  * @property {(body: HTMLElement, context: ScreenContext) => unknown} draw puts in what it has at once, and
  *   the rest as it arrives
  * @property {(context: ScreenContext) => HTMLElement} [corner] a button for the heading's far corner
@@ -29,7 +29,7 @@ import '../../styles/sheets.css';
  * @property {(opening: Opening, beforeShowing?: () => void) => Promise<void>} play
  * @property {(update: () => Promise<unknown>) => Promise<unknown>} follow runs `update` now, and
  *   again whenever another tab may have changed the history
- * @property {(name: string) => Attributes} leadsTo what makes a button lead to a screen
+ * @property {(name: string, choice?: string) => Attributes} leadsTo what makes a button lead to a screen
  */
 
 /** A screen whose figures come this quickly appears whole. */
@@ -122,14 +122,14 @@ export function createSheet(screens, games, focusGame) {
       tell,
       play,
       follow: (given) => (update = given)(),
-      leadsTo: (name) => ({ 'data-screen': name, onclick: () => open(name) }),
+      leadsTo: (name, choice) => ({ 'data-screen': name, onclick: () => open(name, choice) }),
     };
     // A long screen scrolls, and the keyboard must be able to scroll it.
     const fresh = el('div', {
       class: 'sheet-body',
       tabindex: 0,
       role: 'group',
-      'aria-label': screen.title(),
+      'aria-label': screen.title(choice),
     });
     tell('');
     let waitTold = told;
@@ -148,7 +148,7 @@ export function createSheet(screens, games, focusGame) {
       waitTold = told;
     }
 
-    setText(title, screen.title());
+    setText(title, screen.title(choice));
     const isFirst = trail.length === 1;
     fill(heading, isFirst ? closer : back, title, isFirst ? screen.corner?.(context) : closer);
     body.replaceWith(fresh);

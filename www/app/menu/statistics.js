@@ -20,7 +20,7 @@ export const statistics = {
 
     async function drawResults() {
       const summary = await (await currentHistory()).summary(today());
-      const { groups, streak, bestStreak, bands } = summary;
+      const { groups, streak, bestStreak, bands, dailiesByTry, dailyStars, bestClimb } = summary;
       const detail = el('div', { class: 'stack' });
       const drawGroup = () =>
         fill(detail, ...groupParts(groups[Number(filter.select.value)], bands));
@@ -31,15 +31,26 @@ export const statistics = {
         drawGroup,
       );
       drawGroup();
-      const { won, total } = countStars(allLevels(), summary.stars);
+      const { won } = countStars(allLevels(), summary.stars);
       fill(
         results,
         figures([
           [t('stats-wins'), groups[0].wins],
+          [t('stats-dailies'), dailiesByTry.reduce((sum, count) => sum + count)],
+          [t('stats-stars'), won + dailyStars],
           [t('streak'), streak],
           [t('stats-best-streak'), bestStreak],
-          [t('stats-stars'), t('stats-of', { won, total })],
+          [t('stats-best-climb'), bestClimb],
         ]),
+        el('h3', {}, t('stats-by-try')),
+        barChart(
+          dailiesByTry.map((count, index) => [
+            index + 1 < dailiesByTry.length
+              ? t('try-number', { number: index + 1 })
+              : t('stats-no-par'),
+            count,
+          ]),
+        ),
         filter.element,
         detail,
       );
@@ -53,6 +64,7 @@ function groupName({ group, kind = 'numbers', size, wins }) {
   const names = {
     all: t('stats-all'),
     levels: t('levels'),
+    climbs: t('climb'),
     daily: t('stats-daily', { kind }),
     size: title({ kind, size: size ?? 0 }),
   };
@@ -68,15 +80,21 @@ function groupParts({ overPar, helped, unproved }, bands) {
       : t('stats-last-band', { least });
   });
   const counts = [...overPar, helped, unproved];
-  const bars = [...names, t('stats-helped'), ...(unproved ? [t('stats-unproved')] : [])].map(
-    (name, index) =>
-      setVariables(el('div', {}, el('dt', {}, name), el('dd', {}, `${counts[index]}`)), {
-        share: counts[index] / Math.max(1, ...counts),
-      }),
-  );
+  const shown = [...names, t('stats-helped'), ...(unproved ? [t('stats-unproved')] : [])];
   return [
     el('h3', {}, t('stats-bands')),
-    el('dl', { class: 'bars card' }, ...bars),
+    barChart(shown.map((name, index) => [name, counts[index]])),
     el('p', { class: 'small' }, t('stats-daily-once')),
   ];
+}
+
+/** @param {[string, number][]} rows each a name and its count */
+function barChart(rows) {
+  const most = Math.max(1, ...rows.map(([, count]) => count));
+  const bars = rows.map(([name, count]) =>
+    setVariables(el('div', {}, el('dt', {}, name), el('dd', {}, `${count}`)), {
+      share: count / most,
+    }),
+  );
+  return el('dl', { class: 'bars card' }, ...bars);
 }

@@ -75,3 +75,4 @@ hint-places =
     }
 hint-joins = هكذا تجتمع حروف متجاورة في الكلمة.
 hint-prepares = هذا يمهّد للحركة التالية.
+solution-next = التالي: { reversal }.

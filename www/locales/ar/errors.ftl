@@ -1,5 +1,6 @@
 error-unexpected = حدث خطأ. أعد تحميل الصفحة وحاول مجددًا.
 error-solver-missing = تعذّر تحميل برنامج الحل. تحقق من الاتصال وحاول مجددًا.
+error-dealer-missing = تعذّر تحميل الجزء الذي يوزّع الألغاز. تحقق من اتصالك وحاول مجددًا.
 
 error-not-a-puzzle = اللغز صف مثل { "3 1 2 4" }، أو حروف مخلوطة وكلمتها مثل { "tenalp:planet" }.
 error-board-size = عدد قطع اللوحة من { $least } إلى { $most }.
@@ -49,3 +50,4 @@ error-newer-version = هذه البيانات من إصدار أحدث. حدّث
 error-damaged = البيانات المحفوظة تالفة.
 error-damaged-backup = النسخة الاحتياطية تالفة عند السطر { $line }.
 error-incomplete-backup = النسخة الاحتياطية ناقصة: انقطعت أو ضاعت منها أسطر.
+error-word-move-on-board = «{ $text }» حركة للكلمات. حركات الأرقام هي A وS وD.

@@ -19,7 +19,7 @@ try-it-yourself = التجربة بنفسي
 error-not-a-gesture = اكتب قطعة ومكانها، مثل «3 بعد 2» أو «فجوة قبل 5». اكتب «البيت» لتعود الفجوة إلى البيت.
 error-no-such-tile = القطع من 1 إلى { $size }.
 refusal-replay = هذا تسجيل. اختر «التجربة بنفسي» لتلعب.
-refusal-won = اللغز محلول. اختر «اللعب مجددًا» لمحاولة جديدة.
+refusal-won = اللغز محلول. ابدأ محاولة جديدة.
 refusal-not-won = المراجعة بعد الفوز فقط.
 refusal-help-off = لا مساعدة في هذا اللغز.
 refusal-nothing-hidden = لا توجد كلمة مخفية.
@@ -64,7 +64,7 @@ win-unproved = النجوم تحتاج إلى حد أدنى مؤكد، ولم ي
 win-no-par = النجوم تحتاج إلى حد أدنى مؤكد، ولم ينتهِ حسابه بعد.
 win-beat-friend = غلبت صديقك بفارق { $count }.
 win-tied-friend = تعادلت مع صديقك.
-win-lost-to-friend = غلبك صديقك بفارق { $count }.
+win-lost-to-friend = صديقك سبقك بفارق { $count }. هل تريد جولة أخرى؟
 win-stars-spoken =
     { $stars ->
         [one] نجمة واحدة.
@@ -73,28 +73,10 @@ win-stars-spoken =
        *[other] { $stars } نجمة.
     }
 stars-of-three = { $stars } من 3 نجوم
-days-in-a-row =
-    { $count ->
-        [two] يومان على التوالي
-        [few] أيام على التوالي
-        [many] يومًا على التوالي
-       *[other] يوم على التوالي
-    }
-to-next-daily = حتى لغز الغد
-hours = { $hours } س
-minutes = { $minutes } د
-where-moves-went =
-    { $count ->
-        [one] أين ضاعت الحركة؟
-        [two] أين ضاعت الحركتان؟
-        [few] أين ضاعت { $count } حركات؟
-       *[other] أين ضاعت { $count } حركة؟
-    }
 play-again = اللعب مجددًا
 next-level = المستوى التالي
 another-puzzle = لغز آخر
 back-to-your-puzzle = العودة إلى لغزك
-see-calendar = عرض التقويم
 copy-replay = نسخ رابط التسجيل
 copied = تم النسخ. الصقه حيث تريد.
 challenge = تحدّي صديق
@@ -104,7 +86,6 @@ challenge-result =
        *[no] لعبة Reverse Puzzle، { $title }: { ring-price }.
     }
 challenge-par = الحد الأدنى { $par }.
-challenge-first-try = من أول محاولة!
 share-too-long = حركات هذه الجولة أكثر من أن يسعها رابط.
 could-not-open = تعذّر فتح اللغز. { $reason }
 could-not-open-first = تعذّر فتح اللغز. { $reason } إليك لغزًا آخر.
@@ -130,3 +111,44 @@ offer-text = صعب؟ هناك طريق آخر.
 offer-ring = فتح الحلقة
 offer-hint = أريد تلميحًا
 offer-easier = لغز أسهل
+
+your-tries = محاولاتك
+try-again = حاول مجددًا
+try-number = المحاولة { $number }
+try-name =
+    { $help ->
+        [yes] { try-number }: { ring-price }، بمساعدة.
+       *[no] { try-number }: { ring-price }.
+    }
+square =
+    { $colour ->
+        [grey] تراجعت عن الاختيار { $number } ({ $name }).
+        [yellow] { waste-of-one }
+       *[green] الاختيار { $number } ({ $name }) لم يهدر شيئًا.
+    }
+square-tile = سحب { $tile }
+square-gap = سحب الفجوة
+waste-of-one = هدر الاختيار { $number } ({ $name }): { ring-price }.
+waste-of-worst = أكبر هدر في الاختيار { $number } ({ $name }): { ring-price }.
+result-stays = تبقى نتيجتك: { ring-price }.
+result-is-final = هذه المحاولة لا تُحسب، وتبقى نتيجتك: { ring-price }.
+send-back = ردّ التحدي
+show-me-why = أرني السبب
+on-to =
+    { $kind ->
+        [word] إلى الكلمة
+       *[numbers] إلى الأرقام
+    }
+see-day = عرض نتيجة اليوم
+step-back = خطوة إلى الوراء
+sound = الصوت
+climb-next = اللوح التالي
+climb-life-lost = خسرت روحًا. { lives }.
+climb-lives-left = { lives }.
+climb-boards = عدد الألواح: { $count }
+climb-over = نفدت الأرواح. { climb-boards }.
+climb-best = أفضل نتيجة لك: { $best }.
+climb-share = مشاركة التسلق
+climb-new = تسلق جديد
+climb-again = إعادة التسلق نفسه
+climb-message = لعبة Reverse Puzzle، التسلق. { climb-boards }. هل تصعد أعلى؟

@@ -2,7 +2,6 @@ homework = الواجب
 homework-line = كل الواجبات على هذا الجهاز
 homework-progress = تم حل { $solved } من { $count }
 homework-begun-at = وقت البدء: { $time }
-homework-dealer-missing = تعذّر تحميل ألغازك. تحقق من الاتصال وحاول مجددًا.
 homework-is-gone = لم يعد هذا الواجب محفوظًا في المتصفح. افتح رابطه مجددًا.
 homework-own-tab = فتح الواجب
 homework-own-tab-why = يُفتح في علامة تبويب جديدة، حيث يُحفظ عملك.

@@ -6,7 +6,7 @@ site-picture = قطع مرقمة على حلقة، تُسحب إحداها إل�
 start-name = Reverse Puzzle
 start-loading = جارٍ تحميل Reverse Puzzle. تحتاج اللعبة إلى JavaScript وWebAssembly.
 start-again = المحاولة مجددًا
-start-too-old = تعذّر تحميل اللعبة. المتصفح قديم. تحتاج اللعبة إلى Safari 16.4 أو Chrome 100 أو Firefox 115 أو أحدث.
+start-too-old = تعذّر تحميل اللعبة. المتصفح قديم. تحتاج اللعبة إلى Safari 16.4 أو Chrome 104 أو Firefox 115 أو أحدث.
 start-no-webassembly = تعذّر تحميل اللعبة. تقنية WebAssembly معطلة في المتصفح.
 start-no-connection = تعذّر تحميل اللعبة. تحقق من الاتصال.
 

@@ -53,3 +53,4 @@ hint-places =
     }
 hint-joins = So kommt zusammen, was zusammengehört.
 hint-prepares = Das bereitet den nächsten Zug vor.
+solution-next = Als Nächstes: { reversal }.

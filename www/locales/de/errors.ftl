@@ -1,5 +1,6 @@
 error-unexpected = Etwas ging schief. Lade die Seite neu und versuche es noch mal.
 error-solver-missing = Der Löser ließ sich nicht laden. Prüfe die Verbindung und versuche es noch mal.
+error-dealer-missing = Der Teil des Spiels, der Rätsel austeilt, ließ sich nicht laden. Prüfe deine Verbindung und versuche es noch einmal.
 error-not-a-puzzle = Ein Rätsel ist eine Reihe wie { "3 1 2 4" } oder ein Buchstabensalat mit Wort wie { "tenalp:planet" }.
 error-board-size = Eine Reihe braucht { $least } bis { $most } Steine.
 error-one-number = Eine Zahl ist keine Reihe. Nötig sind mindestens 3, mit Leerzeichen, wie „{ "3 1 2 4" }“.
@@ -47,3 +48,4 @@ error-newer-version = Das ist von einer neueren Version. Aktualisiere das Spiel,
 error-damaged = Die gespeicherten Daten sind beschädigt.
 error-damaged-backup = Die Sicherung ist in Zeile { $line } beschädigt.
 error-incomplete-backup = Die Sicherung ist abgeschnitten oder es fehlen Zeilen.
+error-word-move-on-board = „{ $text }“ ist ein Zug für Wörter. Bei Zahlen gibt es die Züge A, S und D.

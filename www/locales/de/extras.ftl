@@ -19,7 +19,7 @@ try-it-yourself = Selbst spielen
 error-not-a-gesture = Nenne einen Stein und sein Ziel, etwa „3 hinter 2“ oder „lücke vor 5“. Mit „heim“ geht es nach Hause.
 error-no-such-tile = Die Steine gehen von 1 bis { $size }.
 refusal-replay = Das ist ein Replay. Wähle „Selbst spielen“.
-refusal-won = Schon gelöst. Wähle „Noch mal“ für einen neuen Versuch.
+refusal-won = Schon gelöst. Beginne einen neuen Versuch.
 refusal-not-won = Den Rückblick gibt es erst nach dem Sieg.
 refusal-help-off = Bei diesem Rätsel ist die Hilfe aus.
 refusal-nothing-hidden = Hier gibt es kein geheimes Wort.
@@ -60,31 +60,17 @@ win-unproved = Sterne gibt es nur, wenn das Minimum bewiesen ist. Hier ist der b
 win-no-par = Sterne gibt es nur, wenn das Minimum bewiesen ist. Die Suche läuft noch.
 win-beat-friend = Duell gewonnen, Vorsprung: { $count }.
 win-tied-friend = Das Duell endet unentschieden.
-win-lost-to-friend = Duell verloren, Rückstand: { $count }.
+win-lost-to-friend = Dein Gegenüber brauchte { $count } weniger. Revanche?
 win-stars-spoken =
     { $stars ->
         [one] { $stars } Stern.
        *[other] { $stars } Sterne.
     }
 stars-of-three = { $stars } von 3 Sternen
-days-in-a-row =
-    { $count ->
-        [one] Tag in Folge
-       *[other] Tage in Folge
-    }
-to-next-daily = bis zum nächsten
-hours = { $hours } Std.
-minutes = { $minutes } Min.
-where-moves-went =
-    { $count ->
-        [one] Wo war der Zug zu viel?
-       *[other] Wo waren { $count } Züge zu viel?
-    }
 play-again = Noch mal
 next-level = Nächstes Level
 another-puzzle = Noch ein Rätsel
 back-to-your-puzzle = Zurück zu deinem Rätsel
-see-calendar = Zum Kalender
 copy-replay = Replay-Link kopieren
 copied = Kopiert. Füge es ein, wo du willst.
 challenge = Freunde herausfordern
@@ -94,7 +80,6 @@ challenge-result =
        *[no] Reverse Puzzle, { $title }: { ring-price }.
     }
 challenge-par = Minimum { $par }.
-challenge-first-try = Auf Anhieb!
 share-too-long = Dieses Spiel hat zu viele Züge für einen Link.
 could-not-open = Das Rätsel ließ sich nicht öffnen. { $reason }
 could-not-open-first = Das Rätsel ließ sich nicht öffnen. { $reason } Hier ist ein anderes.
@@ -120,3 +105,48 @@ offer-text = Steckst du fest? So geht es weiter.
 offer-ring = Zum Ring
 offer-hint = Ein Tipp
 offer-easier = Etwas Leichteres
+
+your-tries = Deine Versuche
+try-again = Neuer Versuch
+try-number = Versuch { $number }
+try-name =
+    { $help ->
+        [yes] { try-number }: { ring-price }, mit Hilfe.
+       *[no] { try-number }: { ring-price }.
+    }
+square =
+    { $colour ->
+        [grey] Wahl { $number } ({ $name }) wurde zurückgenommen.
+        [yellow] { waste-of-one }
+       *[green] Wahl { $number } ({ $name }) hat nichts verschenkt.
+    }
+square-tile = die { $tile } schieben
+square-gap = die Lücke schieben
+waste-of-one = Wahl { $number } ({ $name }) hat { ring-price } verschenkt.
+waste-of-worst = Wahl { $number } ({ $name }) hat am meisten verschenkt: { ring-price }.
+result-stays = Dein Ergebnis bleibt: { ring-price }.
+result-is-final = Dieser Versuch zählt nicht. Dein Ergebnis bleibt: { ring-price }.
+send-back = Zurückschicken
+show-me-why = Zeig mir, warum
+on-to =
+    { $kind ->
+        [word] Weiter zum Wort
+       *[numbers] Weiter zu den Zahlen
+    }
+see-day = Zum Tagesergebnis
+step-back = Schritt zurück
+sound = Ton
+climb-next = Nächstes Brett
+climb-life-lost = Das hat ein Leben gekostet. Du hast noch { lives }.
+climb-lives-left = Du hast noch { lives }.
+climb-boards =
+    { $count ->
+        [one] { $count } Brett
+       *[other] { $count } Bretter
+    }
+climb-over = Kein Leben mehr. Du hast { climb-boards } geschafft.
+climb-best = Dein Rekord ist { $best }.
+climb-share = Aufstieg teilen
+climb-new = Neuer Aufstieg
+climb-again = Denselben noch mal
+climb-message = Reverse Puzzle, Aufstieg: { climb-boards }. Kommst du höher?

@@ -2,7 +2,6 @@ homework = Hausaufgabe
 homework-line = Alle Hausaufgaben auf diesem Gerät
 homework-progress = { $solved } von { $count } gelöst
 homework-begun-at = Begonnen: { $time }
-homework-dealer-missing = Deine Rätsel ließen sich nicht laden. Prüfe die Verbindung und versuche es noch mal.
 homework-is-gone = Diese Hausaufgabe ist in diesem Browser nicht mehr gespeichert. Öffne ihren Link noch mal.
 homework-own-tab = Hausaufgabe öffnen
 homework-own-tab-why = Sie öffnet sich in einem neuen Tab, wo deine Arbeit gespeichert wird.

@@ -74,3 +74,5 @@ present-board-task = Sortiere die Reihe. Wer braucht die wenigsten Züge?
 present-scan = Scannen und ausprobieren
 present-why-task = Unter jedem Stein steht, wie viele kleinere rechts von ihm liegen. In einer sortierten Reihe ist die Summe 0. Kann ein Zug diese Summe gerade machen?
 present-homework-task = Scanne den Code für deine eigenen Rätsel. Wenn du fertig bist, tippe auf „Abgeben“.
+present-climb = Gemeinsamer Aufstieg
+present-climb-task = Scanne den Code. Alle haben dieselben Bretter und drei Leben. Wer kommt am höchsten?

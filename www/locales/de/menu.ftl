@@ -35,11 +35,6 @@ licences = Lizenzen
 daily-puzzles = Tagesrätsel
 daily-play = Min. { $par } · Spielen
 daily-continue = Min. { $par } · Weiter
-daily-on-par =
-    { $help ->
-        [yes] Minimum geschafft, mit Hilfe
-       *[no] Minimum geschafft
-    }
 daily-solved =
     { $help ->
         [yes] Gelöst in { $moves }, Minimum { $par }, mit Hilfe
@@ -49,11 +44,6 @@ day-result = { kind }: { $result }.
 day-unfinished = { kind }: noch offen.
 day-not-played = Nicht gespielt.
 streak = Serie
-days =
-    { $count ->
-        [one] { $count } Tag
-       *[other] { $count } Tage
-    }
 streak-keep = Löse jeden Tag eines der beiden Rätsel, damit deine Serie hält.
 streak-start = Löse eines der Rätsel von heute und starte eine Serie.
 calendar = Kalender
@@ -64,7 +54,7 @@ calendar-week =
     }
 calendar-days = Tage
 calendar-day = Tag { $day }: { $date }
-calendar-key = Der erste Punkt steht für die Zahlen, der zweite für das Wort. Montag ist leicht, Sonntag ist schwer.
+calendar-key = Der erste Punkt steht für die Zahlen, der zweite für das Wort. Ein goldener Tag zählt zur Serie, ein gestrichelter wurde nachgeholt.
 earlier-month = Voriger Monat
 later-month = Nächster Monat
 level-name = { $title }, Minimum { $par }
@@ -117,7 +107,6 @@ discarded = Gelöscht.
 stats-wins = Siege
 stats-best-streak = Beste Serie
 stats-stars = Sterne
-stats-of = { $won } von { $total }
 stats-show = Zeigen
 stats-all = Alle Spiele
 stats-daily =
@@ -131,7 +120,7 @@ stats-band = { $least } bis { $most } mehr
 stats-last-band = ab { $least } mehr
 stats-helped = Mit Hilfe
 stats-unproved = Minimum unbewiesen
-stats-daily-once = Ein Tagesrätsel zählt einmal, mit dem ersten Sieg.
+stats-daily-once = Ein Tagesrätsel zählt einmal, mit dem besten der ersten drei Versuche.
 backup = Sicherung
 backup-about = Dein Spielstand liegt nur in diesem Browser. Importierst du eine Sicherung, kommt sie dazu. Nichts geht verloren.
 backup-safari = Safari kann ihn nach einer Woche ohne Besuch löschen, außer das Spiel liegt auf deinem Home-Bildschirm. Auf iPhone und iPad ist diese App anfangs leer. Exportiere also erst hier und importiere dann dort.
@@ -155,7 +144,7 @@ share-what = Was willst du teilen?
 share-result = Ergebnis
 share-puzzle = Rätsel
 share-replay = Replay
-share-about-result = Dein Ergebnis, ohne die Lösung zu verraten. Je näher am Minimum, desto mehr Kästchen sind grün. Beim Tagesrätsel zählt der erste Sieg.
+share-about-result = Dein Ergebnis, mit einer Reihe Kästchen für jeden Versuch, der zählt. Es verrät nichts.
 share-about-puzzle = Das Rätsel, wie es am Anfang war.
 share-about-replay = Die Züge zum Ansehen oder Abgeben. Der Link sagt, ob Hilfe dabei war.
 share-text = Text zum Teilen
@@ -190,5 +179,27 @@ help-par = Das Minimum ist die kleinste mögliche Zahl an Zügen, und es ist bew
 help-stars = Drei Sterne gibt es für das Minimum ohne Hilfe, zwei bis zum Anderthalbfachen und einen für jeden Sieg. Ein Level merkt sich dein bestes Ergebnis.
 help-undo = „Zurück“ zieht den Zug wieder ab. „Auf Anhieb“ heißt, dass du nichts zurückgenommen hast.
 help-helped = Als Hilfe gilt ein Tipp, eine gezeigte Lösung, ein aufgedecktes Wort, ein Rückblick oder ein Replay, das das Rätsel löst. Danach steht bei deinen Ergebnissen für dieses Rätsel „mit Hilfe“. Ein neuer Versuch kann trotzdem drei Sterne bringen.
-help-daily = Beim Tagesrätsel zählt dein erster Sieg. Deine Serie hält, wenn du eines der beiden an seinem Tag öffnest und es löst, auch mit Hilfe.
+help-daily = Beim Tagesrätsel zählt der beste deiner ersten drei Versuche. Deine Serie hält, wenn du eines der beiden an seinem Tag öffnest und es löst, auch mit Hilfe.
 help-keys = Im Ring nimmt <kbd>Enter</kbd> einen Stein auf, die Pfeiltasten bewegen ihn und <kbd>Enter</kbd> legt ihn ab. <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> spielen die drei Züge der Reihe. <kbd>U</kbd> macht rückgängig, <kbd>H</kbd> gibt einen Tipp und <kbd>T</kbd> öffnet ein Feld für Züge wie <kbd>3 hinter 2</kbd>. <a>Alle Tasten und Befehle.</a>
+
+days-in-a-row =
+    { $count ->
+        [one] { $count } Tag in Folge
+       *[other] { $count } Tage in Folge
+    }
+next-daily-in = Weiter in { $hours } Std. { $minutes } Min.
+daily-par-on-try = Minimum { $par } im Versuch { $number }
+daily-late = { $result }, nachgeholt
+day-message = Reverse Puzzle, Tag { $day }
+share-today = Heute teilen
+share-day = Diesen Tag teilen
+climb = Aufstieg
+climb-line = Mit dem Minimum geht es hinauf.
+climb-go-on = Setze deinen Aufstieg fort.
+stats-dailies = Tagesrätsel
+stats-best-climb = Bester Aufstieg
+stats-by-try = Tagesrätsel nach dem Versuch mit dem Minimum
+stats-no-par = Kein Minimum
+sound-line = Jeder Stein hat einen Ton. Ein Handy vibriert auch, wenn es kann.
+help-squares = Nach dem Sieg bekommt jede Wahl ein Kästchen. Grün hat nichts verschenkt, Gelb hat Züge verschenkt, Grau wurde zurückgenommen. Das zählt nicht als Hilfe.
+help-climb = Beim Aufstieg bringt dich das Minimum ein Brett höher. Ein Versuch über dem Minimum, mit Zurücknehmen oder mit Neustart kostet eines von drei Leben.

@@ -66,3 +66,4 @@ hint-places =
     }
 hint-joins = That brings letters together that belong together.
 hint-prepares = That sets up the next move.
+solution-next = Next: { reversal }.

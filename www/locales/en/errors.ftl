@@ -2,6 +2,7 @@
 
 error-unexpected = Something went wrong. Reload the page and try again.
 error-solver-missing = The solver could not load. Check your connection and try again.
+error-dealer-missing = The part of the game that deals puzzles could not load. Check your connection and try again.
 
 ## Boards
 
@@ -74,3 +75,4 @@ error-newer-version = This was saved by a newer version of the game. Update the 
 error-damaged = The saved data is damaged.
 error-damaged-backup = The backup is damaged at line { $line }.
 error-incomplete-backup = The backup is incomplete: it was cut short or has lost lines.
+error-word-move-on-board = “{ $text }” is a move for words. The moves for numbers are A, S and D.

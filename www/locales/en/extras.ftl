@@ -32,7 +32,7 @@ error-no-such-tile = The tiles go from 1 to { $size }.
 ## Refusals
 
 refusal-replay = This is a replay. Choose “Try it yourself” to play.
-refusal-won = It is solved already. Choose “Play again” for a new attempt.
+refusal-won = It is solved already. Start a new try to play on.
 refusal-not-won = Only a won game can be reviewed.
 refusal-help-off = Help is turned off for this puzzle.
 refusal-nothing-hidden = There is no hidden word to reveal.
@@ -79,32 +79,17 @@ win-unproved = Stars need a proved par, and this one is not proved. The best fou
 win-no-par = Stars need a proved par, and the solver has not answered yet.
 win-beat-friend = You beat your friend by { $count }.
 win-tied-friend = You tied with your friend.
-win-lost-to-friend = Your friend took { $count } fewer.
+win-lost-to-friend = Your friend took { $count } fewer. Ready for a rematch?
 win-stars-spoken =
     { $stars ->
         [one] { $stars } star.
        *[other] { $stars } stars.
     }
 stars-of-three = { $stars } of 3 stars
-# These two stand under a number.
-days-in-a-row =
-    { $count ->
-        [one] day in a row
-       *[other] days in a row
-    }
-to-next-daily = to the next daily
-hours = { $hours } h
-minutes = { $minutes } min
-where-moves-went =
-    { $count ->
-        [one] Where did the extra move go?
-       *[other] Where did the { $count } moves go?
-    }
 play-again = Play again
 next-level = Next level
 another-puzzle = Another puzzle
 back-to-your-puzzle = Back to your puzzle
-see-calendar = See the calendar
 copy-replay = Copy replay link
 copied = Copied. Paste it anywhere.
 
@@ -117,7 +102,6 @@ challenge-result =
        *[no] Reverse Puzzle, { $title }: { ring-price }.
     }
 challenge-par = Par { $par }.
-challenge-first-try = First try!
 share-too-long = This game has too many moves to fit in a link.
 
 ## Notices
@@ -150,3 +134,50 @@ offer-text = Stuck? There is another way on.
 offer-ring = Use the ring
 offer-hint = Give me a hint
 offer-easier = An easier one
+
+## Tries and their squares, and the climb
+
+your-tries = Your tries
+try-again = Try again
+try-number = Try { $number }
+try-name =
+    { $help ->
+        [yes] { try-number }: { ring-price }, with help.
+       *[no] { try-number }: { ring-price }.
+    }
+square =
+    { $colour ->
+        [grey] Choice { $number } ({ $name }) was taken back.
+        [yellow] { waste-of-one }
+       *[green] Choice { $number } ({ $name }) wasted nothing.
+    }
+square-tile = dragging the { $tile }
+square-gap = dragging the gap
+waste-of-one = Choice { $number } ({ $name }) wasted { ring-price }.
+waste-of-worst = Choice { $number } ({ $name }) wasted most: { ring-price }.
+result-stays = Your result stays at { ring-price }.
+result-is-final = This try does not count, so your result stays at { ring-price }.
+send-back = Send back
+show-me-why = Show me why
+on-to =
+    { $kind ->
+        [word] On to the word
+       *[numbers] On to the numbers
+    }
+see-day = See the day’s result
+step-back = Step back
+sound = Sound
+climb-next = Next board
+climb-life-lost = That cost a life. You have { lives } left.
+climb-lives-left = You have { lives } left.
+climb-boards =
+    { $count ->
+        [one] { $count } board
+       *[other] { $count } boards
+    }
+climb-over = No lives are left. You climbed { climb-boards }.
+climb-best = Your best is { $best }.
+climb-share = Share your climb
+climb-new = New climb
+climb-again = Same climb again
+climb-message = Reverse Puzzle, Climb: { climb-boards }. Can you get higher?

@@ -4,7 +4,6 @@ homework = Homework
 homework-line = Every homework on this device
 homework-progress = { $solved } of { $count } solved
 homework-begun-at = Begun { $time }
-homework-dealer-missing = Your puzzles could not load. Check your connection and try again.
 homework-is-gone = This homework is no longer stored in this browser. Open its link again.
 homework-own-tab = Open the homework
 homework-own-tab-why = It opens in a new tab, where your work is saved.

@@ -96,3 +96,5 @@ present-board-task = Put the row in order. Who needs the fewest moves?
 present-scan = Scan to try it
 present-why-task = Under each tile is the number of smaller tiles to its right. In a sorted row they add up to 0. Can any move make this total even?
 present-homework-task = Scan the code for puzzles of your own. When you have finished, tap Hand in.
+present-climb = Climb together
+present-climb-task = Scan the code. Everybody gets the same boards and three lives. Who gets highest?

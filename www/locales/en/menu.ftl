@@ -43,11 +43,6 @@ licences = Licences
 daily-puzzles = Daily puzzles
 daily-play = Par { $par } · Play
 daily-continue = Par { $par } · Continue
-daily-on-par =
-    { $help ->
-        [yes] Solved on par, with help
-       *[no] Solved on par
-    }
 daily-solved =
     { $help ->
         [yes] Solved in { $moves }, par { $par }, with help
@@ -57,11 +52,6 @@ day-result = { kind }: { $result }.
 day-unfinished = { kind }: unfinished.
 day-not-played = Not played.
 streak = Streak
-days =
-    { $count ->
-        [one] { $count } day
-       *[other] { $count } days
-    }
 streak-keep = Win either puzzle each day to keep your streak.
 streak-start = Win either of today’s puzzles to start a streak.
 calendar = Calendar
@@ -72,7 +62,7 @@ calendar-week =
     }
 calendar-days = Days
 calendar-day = Day { $day }: { $date }
-calendar-key = The first dot is the numbers and the second is the word. Monday is gentle, and Sunday is hard.
+calendar-key = The first dot is the numbers and the second is the word. A gold day is part of a streak, and a dashed day was played late.
 earlier-month = Earlier month
 later-month = Later month
 
@@ -137,7 +127,6 @@ discarded = Discarded.
 stats-wins = Wins
 stats-best-streak = Best streak
 stats-stars = Stars
-stats-of = { $won } of { $total }
 stats-show = Show
 stats-all = All games
 stats-daily =
@@ -151,7 +140,7 @@ stats-band = { $least } to { $most } over
 stats-last-band = { $least } or more
 stats-helped = With help
 stats-unproved = Par not proved
-stats-daily-once = A daily counts once, by its first win.
+stats-daily-once = A daily counts once, by the best of its first three tries.
 
 ## Backups
 
@@ -185,7 +174,7 @@ share-what = What to share
 share-result = Result
 share-puzzle = Puzzle
 share-replay = Replay
-share-about-result = Your result, with no spoiler. The nearer par you came, the more squares are green. A daily shares its first win.
+share-about-result = Your result, with a line of squares for each try that counts. It gives no answer away.
 share-about-puzzle = The puzzle as it was dealt.
 share-about-replay = The moves, to watch or to hand in. The link says whether they had help.
 share-text = Text to share
@@ -238,8 +227,32 @@ help-undo = Undo takes a move off your count. “First try” means that nothing
 help-helped =
     Help is a hint, a shown solution, a revealed word, a review, or watching a replay that solves
     the puzzle. After any of those, your results on that puzzle say “with help”. A new attempt can still earn three stars.
-help-daily = A daily records your first win. Winning either daily, helped or not, keeps your streak if you opened it on its own day.
+help-daily = A daily keeps the best of your first three tries. Winning either daily, helped or not, keeps your streak if you opened it on its own day.
 help-keys =
     On the ring, <kbd>Enter</kbd> picks a tile up, the arrow keys move it, and <kbd>Enter</kbd> puts it down.
     <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> play the row’s three moves. <kbd>U</kbd> undoes, <kbd>H</kbd> hints
     and <kbd>T</kbd> opens a box for moves like <kbd>3 after 2</kbd>. <a>See every key and command.</a>
+
+## A day’s result, and the climb
+
+days-in-a-row =
+    { $count ->
+        [one] { $count } day in a row
+       *[other] { $count } days in a row
+    }
+next-daily-in = Next in { $hours } h { $minutes } min
+daily-par-on-try = Par { $par } on try { $number }
+daily-late = { $result }, played late
+day-message = Reverse Puzzle, day { $day }
+share-today = Share today
+share-day = Share this day
+climb = Climb
+climb-line = Make par to go up.
+climb-go-on = Go on with your climb.
+stats-dailies = Dailies
+stats-best-climb = Best climb
+stats-by-try = Dailies by the try that made par
+stats-no-par = No par
+sound-line = Each tile has a note. A phone vibrates too, if it can.
+help-squares = After a win, each choice gets a square. Green wasted nothing, yellow wasted moves, and grey was taken back. Squares are not help.
+help-climb = In a climb, making par takes you up a board. A try that goes over par, or uses Undo or Restart, costs one of your three lives.

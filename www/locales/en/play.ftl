@@ -38,7 +38,7 @@ help = Help
 ## What to do
 
 welcome = There is a word puzzle too, in the menu.
-task-ring = Drag the tiles into order, like a clock.
+task-ring = Put the tiles in order clockwise. The 1 can stay where it is.
 task-row = Put the tiles in order, from 1 to { $size }.
 task-word = Drag a letter onto another to swap, or between two to insert. Slide under the letters to reverse.
 task-hidden-word = A tick marks each letter that is in its place.
@@ -241,3 +241,19 @@ todays-puzzle =
     }
 part-missing = That part of the game could not load. Your game is saved.
 reload = Reload
+task-ring-anticlockwise = From here, put the tiles in order anticlockwise.
+tip-gap = The gap walks to each tile that you drag, so tiles near it cost less.
+tip-track = Green track joins tiles that are in order. They can stay.
+tip-par = Par is the fewest moves that can solve this board.
+home = home
+preview-wins = This solves it.
+clue = Clue
+clue-spoken = Clue: { $clue }.
+subtitle-try = Try { $number } of 3
+subtitle-extra-try = Extra try
+title-climb = Climb, board { $board }
+lives =
+    { $lives ->
+        [one] { $lives } life
+       *[other] { $lives } lives
+    }

@@ -52,10 +52,28 @@ choice-reversed-letters = You reversed from position { $from } to position { $to
 
 ## Why the other choice was better
 
-why-shorter-home = There was a shorter way home.
 why-in-order = The ring was in order already, so no tile needed to move.
-why-detour = The gap went a long way round to get there. A drag takes it by the shortest way.
-why-gap-first = Taking the gap the long way here saves a longer walk later.
-why-other-place = The { $tile } was the right tile, but another place was better for it.
-why-at-gap = The { $tile } was next to the gap, so it was cheaper to move it then.
-why-other-tile = Moving the { $tile } first leaves less to do afterwards.
+why-walked-past = The gap walked past the { $tile }, and has to come back for it.
+why-left-behind = The gap was beside the { $tile }. It went away, and has to come back for it.
+why-wrong-way = The { $tile } went the wrong way round. It had to go the other way, past the { $last }.
+why-too-far = The { $tile } went too far. It had to stop once it was past the { $last }.
+why-swapped-back = The { $one } and the { $other } passed each other, and have to pass back again.
+why-long-walk = This left the gap between the { $behind } and the { $ahead }. That makes its walk { $count } steps long, when { $fewest } would do.
+why-more-swaps = This way, tiles have to pass each other { $count } times, when { $fewest } would do.
+why-cancel-out = Two of the same move cancel out.
+why-undone = This move and the one next to it cancel out.
+why-further = It gave { $row }, which takes { ring-price } to solve. Before it, { $before } would do.
+why-no-nearer = It gave { $row }, which still takes { ring-price } to solve.
+why-split-up = It split up the “{ $letter }” and the “{ $other }”, which belong side by side.
+why-out-of-place = The “{ $letter }” at position { $from } was in its place, and this took it away.
+choice-ring-swap = This move swapped the { $behind } and the { $ahead }.
+choice-ring-step = This move took the gap one place on.
+trail-yours = You: { ring-price }
+trail-of-par = Par: { ring-price }
+trail-picture =
+    { $count ->
+        [0] The gap never turns back.
+        [one] The gap turns back once.
+       *[other] The gap turns back { $count } times.
+    }
+trail-about = Each line shows where the gap walked, from the dot. A longer line is a longer walk.

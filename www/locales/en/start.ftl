@@ -14,7 +14,7 @@ start-name = Reverse Puzzle
 start-loading = Loading Reverse Puzzle. It needs JavaScript and WebAssembly.
 start-again = Try again
 start-too-old =
-    The game could not load. This browser is too old. The game needs Safari 16.4, Chrome 100,
+    The game could not load. This browser is too old. The game needs Safari 16.4, Chrome 104,
     Firefox 115 or later.
 start-no-webassembly = The game could not load. WebAssembly is turned off in this browser.
 start-no-connection = The game could not load. Check your connection.

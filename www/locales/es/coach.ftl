@@ -56,3 +56,4 @@ hint-places =
     }
 hint-joins = Así se unen letras que van juntas.
 hint-prepares = Así preparas la siguiente jugada.
+solution-next = Sigue: { reversal }.

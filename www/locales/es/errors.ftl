@@ -1,5 +1,6 @@
 error-unexpected = Algo salió mal. Recarga la página y prueba otra vez.
 error-solver-missing = No se pudo cargar el solucionador. Revisa tu conexión y prueba otra vez.
+error-dealer-missing = No se pudo cargar la parte del juego que reparte los retos. Revisa tu conexión e inténtalo otra vez.
 
 error-not-a-puzzle = Un reto es una fila, como { "3 1 2 4" }, o una mezcla y su palabra, como { "eosqub:bosque" }.
 error-board-size = Un tablero necesita de { $least } a { $most } fichas.
@@ -55,3 +56,4 @@ error-newer-version = Esto es de una versión más nueva del juego. Actualiza el
 error-damaged = Los datos guardados están dañados.
 error-damaged-backup = La copia está dañada en la línea { $line }.
 error-incomplete-backup = La copia está incompleta: se cortó o le faltan líneas.
+error-word-move-on-board = «{ $text }» es una jugada para palabras. Las jugadas de los números son A, S y D.

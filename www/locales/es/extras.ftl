@@ -19,7 +19,7 @@ try-it-yourself = Pruébalo tú
 error-not-a-gesture = Escribe una ficha y adónde va, como «3 tras 2» o «hueco ante 5». Para llevar a casa, escribe «casa».
 error-no-such-tile = Las fichas van del 1 al { $size }.
 refusal-replay = Es una repetición. Elige «Pruébalo tú» para jugar.
-refusal-won = Ya está resuelto. Elige «Jugar otra vez».
+refusal-won = Ya está resuelto. Empieza otro intento para seguir.
 refusal-not-won = Solo las partidas ganadas tienen repaso.
 refusal-help-off = Este reto no permite ayuda.
 refusal-nothing-hidden = No hay palabra oculta que revelar.
@@ -60,31 +60,17 @@ win-unproved = Sin un mínimo demostrado no hay estrellas. La mejor solución ha
 win-no-par = Sin un mínimo demostrado no hay estrellas, y aún se está calculando.
 win-beat-friend = Le ganaste a tu rival por { $count }.
 win-tied-friend = Empataste con tu rival.
-win-lost-to-friend = Tu rival hizo { $count } menos.
+win-lost-to-friend = Quien te retó usó { $count } menos. ¿Revancha?
 win-stars-spoken =
     { $stars ->
         [one] { $stars } estrella.
        *[other] { $stars } estrellas.
     }
 stars-of-three = { $stars } de 3 estrellas
-days-in-a-row =
-    { $count ->
-        [one] día de racha
-       *[other] días de racha
-    }
-to-next-daily = para el próximo reto
-hours = { $hours } h
-minutes = { $minutes } min
-where-moves-went =
-    { $count ->
-        [one] ¿Por qué una de más?
-       *[other] ¿Por qué { $count } de más?
-    }
 play-again = Jugar otra vez
 next-level = Siguiente nivel
 another-puzzle = Otro reto
 back-to-your-puzzle = Volver a tu reto
-see-calendar = Ver el calendario
 copy-replay = Copiar enlace de la repetición
 copied = Copiado. Pégalo donde quieras.
 challenge = Reta a alguien
@@ -94,7 +80,6 @@ challenge-result =
        *[no] Reverse Puzzle, { $title }: { ring-price }.
     }
 challenge-par = Mínimo { $par }.
-challenge-first-try = ¡A la primera!
 share-too-long = Esta partida tiene demasiadas jugadas para un enlace.
 could-not-open = No se pudo abrir ese reto. { $reason }
 could-not-open-first = No se pudo abrir ese reto. { $reason } Aquí tienes otro.
@@ -120,3 +105,48 @@ offer-text = ¿No sale? Hay otra forma de seguir.
 offer-ring = Usar el anillo
 offer-hint = Una pista
 offer-easier = Uno más fácil
+
+your-tries = Tus intentos
+try-again = Otro intento
+try-number = Intento { $number }
+try-name =
+    { $help ->
+        [yes] { try-number }: { ring-price }, con ayuda.
+       *[no] { try-number }: { ring-price }.
+    }
+square =
+    { $colour ->
+        [grey] La decisión { $number } ({ $name }) se deshizo.
+        [yellow] { waste-of-one }
+       *[green] La decisión { $number } ({ $name }) no desperdició nada.
+    }
+square-tile = arrastrar el { $tile }
+square-gap = arrastrar el hueco
+waste-of-one = La decisión { $number } ({ $name }) desperdició { ring-price }.
+waste-of-worst = La decisión { $number } ({ $name }) desperdició más: { ring-price }.
+result-stays = Tu resultado sigue en { ring-price }.
+result-is-final = Este intento no cuenta, y tu resultado sigue en { ring-price }.
+send-back = Devolver el reto
+show-me-why = Ver por qué
+on-to =
+    { $kind ->
+        [word] A la palabra
+       *[numbers] A los números
+    }
+see-day = Ver el resultado del día
+step-back = Paso atrás
+sound = Sonido
+climb-next = Siguiente tablero
+climb-life-lost = Eso costó una vida. Ahora tienes { lives }.
+climb-lives-left = Tienes { lives }.
+climb-boards =
+    { $count ->
+        [one] { $count } tablero
+       *[other] { $count } tableros
+    }
+climb-over = No quedan vidas. Subiste { climb-boards }.
+climb-best = Tu récord es { $best }.
+climb-share = Compartir tu escalada
+climb-new = Nueva escalada
+climb-again = Repetir la escalada
+climb-message = Reverse Puzzle, Escalada: { climb-boards }. ¿Puedes subir más?

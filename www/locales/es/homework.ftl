@@ -2,7 +2,6 @@ homework = Tarea
 homework-line = Todas las tareas de este dispositivo
 homework-progress = Resueltos: { $solved } de { $count }
 homework-begun-at = Inicio: { $time }
-homework-dealer-missing = No se pudieron cargar tus retos. Revisa tu conexión y prueba otra vez.
 homework-is-gone = Esta tarea ya no está guardada en este navegador. Abre otra vez su enlace.
 homework-own-tab = Abrir la tarea
 homework-own-tab-why = Se abre en una pestaña nueva, donde se guarda tu trabajo.

@@ -94,3 +94,5 @@ present-board-task = Ordena la fila. ¿Quién necesita menos jugadas?
 present-scan = Escanea para probar
 present-why-task = Bajo cada ficha está cuántas fichas menores hay a su derecha. En una fila ordenada suman 0. ¿Puede alguna jugada hacer par este total?
 present-homework-task = Escanea el código para recibir tus propios retos. Cuando termines, toca «Entregar».
+present-climb = Una escalada para toda la clase
+present-climb-task = Escanea el código. Todos tienen los mismos tableros y tres vidas. ¿Quién sube más?

@@ -37,11 +37,6 @@ licences = Licencias
 daily-puzzles = Retos del día
 daily-play = Mínimo { $par } · Jugar
 daily-continue = Mínimo { $par } · Seguir
-daily-on-par =
-    { $help ->
-        [yes] Lograste el mínimo, con ayuda
-       *[no] Lograste el mínimo
-    }
 daily-solved =
     { $help ->
         [yes] Resuelto en { $moves }, mínimo { $par }, con ayuda
@@ -51,11 +46,6 @@ day-result = { kind }: { $result }.
 day-unfinished = { kind }: sin terminar.
 day-not-played = Sin jugar.
 streak = Racha
-days =
-    { $count ->
-        [one] { $count } día
-       *[other] { $count } días
-    }
 streak-keep = Gana uno de los dos retos cada día para mantener tu racha.
 streak-start = Gana uno de los retos de hoy para empezar una racha.
 calendar = Calendario
@@ -66,7 +56,7 @@ calendar-week =
     }
 calendar-days = Días
 calendar-day = Día { $day }: { $date }
-calendar-key = El primer punto es el de los números, y el segundo, el de la palabra. El lunes es fácil, y el domingo, difícil.
+calendar-key = El primer punto son los números y el segundo, la palabra. Un día dorado cuenta para la racha, y uno con rayas se jugó después.
 earlier-month = Mes anterior
 later-month = Mes siguiente
 
@@ -127,7 +117,6 @@ discarded = Borrada.
 stats-wins = Victorias
 stats-best-streak = Mejor racha
 stats-stars = Estrellas
-stats-of = { $won } de { $total }
 stats-show = Ver
 stats-all = Todas las partidas
 stats-daily =
@@ -141,7 +130,7 @@ stats-band = { $least } a { $most } de más
 stats-last-band = { $least } o más
 stats-helped = Con ayuda
 stats-unproved = Mínimo sin demostrar
-stats-daily-once = Cada reto del día cuenta una vez, con su primera victoria.
+stats-daily-once = Un reto del día cuenta una vez, con el mejor de sus tres primeros intentos.
 
 backup = Copia de seguridad
 backup-about = Tu progreso solo se guarda en este navegador. Importar una copia le añade cosas, y no quita nada.
@@ -171,7 +160,7 @@ share-what = Qué compartir
 share-result = Resultado
 share-puzzle = Reto
 share-replay = Repetición
-share-about-result = Tu resultado, sin revelar la solución. Cuanto más cerca del mínimo, más cuadros verdes. De un reto del día se comparte la primera victoria.
+share-about-result = Tu resultado, con una línea de cuadros por cada intento que cuenta. No revela la solución.
 share-about-puzzle = El reto tal como empezó.
 share-about-replay = Las jugadas, para verlas o entregarlas. El enlace dice si hubo ayuda.
 share-text = Texto para compartir
@@ -218,8 +207,30 @@ help-undo = «Deshacer» resta una jugada de tu cuenta. «A la primera» signifi
 help-helped =
     Cuenta como ayuda pedir una pista, ver la solución, revelar la palabra, abrir el repaso o ver una repetición que
     resuelve el reto. Después, tus resultados en ese reto dicen «con ayuda». Un nuevo intento aún puede ganar tres estrellas.
-help-daily = Un reto del día guarda tu primera victoria. Ganar uno de los dos, con ayuda o sin ella, mantiene tu racha si lo abriste en su día.
+help-daily = Un reto del día guarda el mejor de tus tres primeros intentos. Ganar uno de los dos, con ayuda o sin ella, mantiene tu racha si lo abriste en su día.
 help-keys =
     En el anillo, <kbd>Enter</kbd> levanta una ficha, las flechas la mueven y <kbd>Enter</kbd> la suelta.
     <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> hacen las tres jugadas de la fila. <kbd>U</kbd> deshace, <kbd>H</kbd> da una pista
     y <kbd>T</kbd> abre un cuadro para jugadas como <kbd>3 tras 2</kbd>. <a>Mira todas las teclas y comandos.</a>
+
+days-in-a-row =
+    { $count ->
+        [one] { $count } día seguido
+       *[other] { $count } días seguidos
+    }
+next-daily-in = El próximo, en { $hours } h { $minutes } min
+daily-par-on-try = Mínimo { $par } al intento { $number }
+daily-late = { $result }, fuera de su día
+day-message = Reverse Puzzle, día { $day }
+share-today = Compartir el día de hoy
+share-day = Compartir este día
+climb = Escalada
+climb-line = Logra el mínimo para subir.
+climb-go-on = Sigue con tu escalada.
+stats-dailies = Retos del día
+stats-best-climb = Mejor escalada
+stats-by-try = Retos del día, según el intento que logró el mínimo
+stats-no-par = Sin mínimo
+sound-line = Cada ficha tiene una nota. El teléfono también vibra, si puede.
+help-squares = Al ganar, cada decisión recibe un cuadro. El verde no desperdició nada, el amarillo desperdició jugadas y el gris se deshizo. Los cuadros no son ayuda.
+help-climb = En una escalada subes un tablero al lograr el mínimo. Un intento que pasa del mínimo, o en el que deshaces o reinicias, cuesta una de tus tres vidas.

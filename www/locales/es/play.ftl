@@ -30,7 +30,7 @@ free-play = Juego libre
 menu = Menú
 help = Ayuda
 welcome = En el menú también hay retos de palabras.
-task-ring = Arrastra y ordena como un reloj.
+task-ring = Ordena las fichas como un reloj. El 1 puede quedarse donde está.
 task-row = Ordena las fichas del 1 al { $size }.
 task-word = Arrastra una letra sobre otra para cambiar, o entre dos para insertar. Desliza bajo las letras para voltear.
 task-hidden-word = Las letras que están en su lugar llevan una marca.
@@ -207,3 +207,19 @@ todays-puzzle =
     }
 part-missing = No se pudo cargar esa parte del juego. Tu partida está guardada.
 reload = Recargar
+task-ring-anticlockwise = Desde aquí, ordena las fichas en sentido contrario al reloj.
+tip-gap = El hueco va a cada ficha que arrastras: las cercanas cuestan menos.
+tip-track = El tramo verde une fichas que están en orden. Pueden quedarse.
+tip-par = El mínimo es el menor número de jugadas que lo resuelve.
+home = casa
+preview-wins = Así lo resuelves.
+clue = Definición
+clue-spoken = Definición: { $clue }.
+subtitle-try = Intento { $number } de 3
+subtitle-extra-try = Intento extra
+title-climb = Escalada, tablero { $board }
+lives =
+    { $lives ->
+        [one] { $lives } vida
+       *[other] { $lives } vidas
+    }

@@ -7,7 +7,7 @@ start-name = Reverse Puzzle
 start-loading = Cargando Reverse Puzzle. Necesita JavaScript y WebAssembly.
 start-again = Probar otra vez
 start-too-old =
-    No se pudo cargar el juego. Este navegador es muy antiguo. Necesitas Safari 16.4, Chrome 100,
+    No se pudo cargar el juego. Este navegador es muy antiguo. Necesitas Safari 16.4, Chrome 104,
     Firefox 115 o posterior.
 start-no-webassembly = No se pudo cargar el juego. WebAssembly está desactivado en este navegador.
 start-no-connection = No se pudo cargar el juego. Revisa tu conexión.

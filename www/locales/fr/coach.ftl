@@ -56,3 +56,4 @@ hint-places =
     }
 hint-joins = Cela réunit des lettres qui vont ensemble.
 hint-prepares = Cela prépare le coup suivant.
+solution-next = Ensuite : { reversal }.

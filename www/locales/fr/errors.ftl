@@ -1,5 +1,6 @@
 error-unexpected = Il y a eu un problème. Recharge la page et réessaie.
 error-solver-missing = Impossible de charger le solveur. Vérifie ta connexion et réessaie.
+error-dealer-missing = La partie du jeu qui distribue les puzzles n’a pas pu se charger. Vérifie ta connexion et réessaie.
 error-word-list-missing = Impossible de charger la liste de mots. Vérifie ta connexion et réessaie.
 
 error-not-a-puzzle = Un puzzle est une rangée comme { "3 1 2 4" }, ou un mélange et son mot comme { "nardij:jardin" }.
@@ -55,3 +56,4 @@ error-newer-version = Cela vient d’une version plus récente du jeu. Mets le j
 error-damaged = Les données enregistrées sont abîmées.
 error-damaged-backup = La sauvegarde est abîmée à la ligne { $line }.
 error-incomplete-backup = La sauvegarde est incomplète : elle est coupée ou a perdu des lignes.
+error-word-move-on-board = « { $text } » est un coup pour les mots. Pour les nombres, les coups sont A, S et D.

@@ -19,7 +19,7 @@ try-it-yourself = À toi de jouer
 error-not-a-gesture = Indique une tuile et sa place, comme « 3 après 2 » ou « trou avant 5 ». Tape « maison » pour ramener le trou.
 error-no-such-tile = Les tuiles vont de 1 à { $size }.
 refusal-replay = C’est un replay. Choisis « À toi de jouer ».
-refusal-won = C’est déjà résolu. Choisis « Rejouer » pour un nouvel essai.
+refusal-won = C’est déjà résolu. Commence un nouvel essai pour rejouer.
 refusal-not-won = Seule une partie gagnée a un bilan.
 refusal-help-off = L’aide est désactivée pour ce puzzle.
 refusal-nothing-hidden = Il n’y a pas de mot caché.
@@ -60,7 +60,7 @@ win-unproved = Pas d’étoiles sans minimum prouvé. Le meilleur trouvé est { 
 win-no-par = Pas d’étoiles sans minimum prouvé, et le solveur n’a pas encore répondu.
 win-beat-friend = Tu bats ton ami de { $count }.
 win-tied-friend = Égalité avec ton ami.
-win-lost-to-friend = Ton ami te bat de { $count }.
+win-lost-to-friend = Ton ami en a joué { $count } de moins. Une revanche ?
 win-stars-spoken =
     { $stars ->
         [one] { $stars } étoile.
@@ -71,24 +71,10 @@ stars-of-three =
         [one] { $stars } étoile sur 3
        *[other] { $stars } étoiles sur 3
     }
-days-in-a-row =
-    { $count ->
-        [one] jour de suite
-       *[other] jours de suite
-    }
-to-next-daily = avant le prochain défi
-hours = { $hours } h
-minutes = { $minutes } min
-where-moves-went =
-    { $count ->
-        [one] Voir le coup de trop
-       *[other] Voir les { $count } coups de trop
-    }
 play-again = Rejouer
 next-level = Niveau suivant
 another-puzzle = Un autre puzzle
 back-to-your-puzzle = Revenir à ton puzzle
-see-calendar = Voir le calendrier
 copy-replay = Copier le lien du replay
 copied = Copié. Colle-le où tu veux.
 challenge = Défier un ami
@@ -98,7 +84,6 @@ challenge-result =
        *[no] Reverse Puzzle, { $title } : { ring-price }.
     }
 challenge-par = Minimum : { $par }.
-challenge-first-try = Premier essai !
 share-too-long = Cette partie a trop de coups pour tenir dans un lien.
 could-not-open = Impossible d’ouvrir ce puzzle. { $reason }
 could-not-open-first = Impossible d’ouvrir ce puzzle. { $reason } En voici un autre.
@@ -124,3 +109,48 @@ offer-text = Tu bloques ? Essaie autrement.
 offer-ring = Voir l’anneau
 offer-hint = Un indice
 offer-easier = Plus facile
+
+your-tries = Tes essais
+try-again = Réessayer
+try-number = Essai { $number }
+try-name =
+    { $help ->
+        [yes] { try-number } : { ring-price }, avec aide.
+       *[no] { try-number } : { ring-price }.
+    }
+square =
+    { $colour ->
+        [grey] Le choix { $number } ({ $name }) a été annulé.
+        [yellow] { waste-of-one }
+       *[green] Le choix { $number } ({ $name }) n’a rien gaspillé.
+    }
+square-tile = glisser le { $tile }
+square-gap = glisser le trou
+waste-of-one = Le choix { $number } ({ $name }) a gaspillé { ring-price }.
+waste-of-worst = Le choix { $number } ({ $name }) a gaspillé le plus : { ring-price }.
+result-stays = Ton résultat reste à { ring-price }.
+result-is-final = Cet essai ne compte pas : ton résultat reste à { ring-price }.
+send-back = Renvoyer le défi
+show-me-why = Voir pourquoi
+on-to =
+    { $kind ->
+        [word] Passer au mot
+       *[numbers] Passer aux nombres
+    }
+see-day = Voir le résultat du jour
+step-back = Reculer
+sound = Son
+climb-next = Plateau suivant
+climb-life-lost = Cela t’a coûté une vie. Il te reste { lives }.
+climb-lives-left = Il te reste { lives }.
+climb-boards =
+    { $count ->
+        [one] { $count } plateau
+       *[other] { $count } plateaux
+    }
+climb-over = Tu n’as plus de vie. Tu as gravi { climb-boards }.
+climb-best = Ton record est de { $best }.
+climb-share = Partager ton ascension
+climb-new = Nouvelle ascension
+climb-again = Refaire la même
+climb-message = Reverse Puzzle, Ascension : { climb-boards }. Iras-tu plus haut ?

@@ -6,7 +6,6 @@ homework-progress =
        *[other] { $solved } résolus sur { $count }
     }
 homework-begun-at = Début : { $time }
-homework-dealer-missing = Impossible de charger tes puzzles. Vérifie ta connexion et réessaie.
 homework-is-gone = Ce devoir n’est plus enregistré dans ce navigateur. Rouvre son lien.
 homework-own-tab = Ouvrir le devoir
 homework-own-tab-why = Il s’ouvre dans un nouvel onglet, où ton travail est enregistré.

@@ -94,3 +94,5 @@ present-board-task = Mets la rangée dans l’ordre. Qui a besoin du moins de co
 present-scan = Scanne pour essayer
 present-why-task = Sous chaque tuile, on compte les tuiles plus petites à sa droite. Dans une rangée triée, le total est 0. Un coup peut-il rendre ce total pair ?
 present-homework-task = Scanne le code pour recevoir tes propres puzzles. Quand tu as fini, touche « Rendre ».
+present-climb = Une ascension pour toute la classe
+present-climb-task = Scanne le code. Tout le monde a les mêmes plateaux et trois vies. Qui montera le plus haut ?

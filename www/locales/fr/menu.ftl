@@ -37,11 +37,6 @@ licences = Licences
 daily-puzzles = Défis du jour
 daily-play = Min. { $par } · Jouer
 daily-continue = Min. { $par } · Continuer
-daily-on-par =
-    { $help ->
-        [yes] Minimum atteint, avec aide
-       *[no] Minimum atteint
-    }
 daily-solved =
     { $help ->
         [yes] Résolu en { $moves }, minimum { $par }, avec aide
@@ -51,11 +46,6 @@ day-result = { kind } : { $result }.
 day-unfinished = { kind } : à finir.
 day-not-played = Pas joué.
 streak = Série
-days =
-    { $count ->
-        [one] { $count } jour
-       *[other] { $count } jours
-    }
 streak-keep = Gagne un des deux défis chaque jour pour garder ta série.
 streak-start = Gagne un des deux défis du jour pour lancer une série.
 calendar = Calendrier
@@ -66,7 +56,7 @@ calendar-week =
     }
 calendar-days = Jours
 calendar-day = Jour { $day } : { $date }
-calendar-key = Le premier point est pour les nombres, le second pour le mot. Le lundi est facile, le dimanche difficile.
+calendar-key = Le premier point, ce sont les nombres, et le second, le mot. Un jour doré compte pour la série, un jour en pointillés a été joué en retard.
 earlier-month = Mois précédent
 later-month = Mois suivant
 
@@ -131,7 +121,6 @@ discarded = Partie supprimée.
 stats-wins = Victoires
 stats-best-streak = Meilleure série
 stats-stars = Étoiles
-stats-of = { $won } sur { $total }
 stats-show = Afficher
 stats-all = Toutes les parties
 stats-daily =
@@ -145,7 +134,7 @@ stats-band = { $least } à { $most } de trop
 stats-last-band = { $least } ou plus
 stats-helped = Avec aide
 stats-unproved = Minimum non prouvé
-stats-daily-once = Un défi du jour ne compte qu’une fois, à la première victoire.
+stats-daily-once = Un défi du jour compte une fois, avec le meilleur de ses trois premiers essais.
 
 backup = Sauvegarde
 backup-about = Ta progression n’est gardée que dans ce navigateur. Importer une sauvegarde la complète, sans rien effacer.
@@ -175,7 +164,7 @@ share-what = Que partager
 share-result = Résultat
 share-puzzle = Puzzle
 share-replay = Replay
-share-about-result = Ton résultat, sans rien dévoiler. Plus tu es près du minimum, plus il y a de carrés verts. Pour un défi du jour, c’est ta première victoire.
+share-about-result = Ton résultat, avec une ligne de carrés par essai qui compte. Il ne dévoile rien.
 share-about-puzzle = Le puzzle tel qu’il était au départ.
 share-about-replay = Les coups, à regarder ou à rendre. Le lien dit s’il y a eu de l’aide.
 share-text = Texte à partager
@@ -222,8 +211,30 @@ help-undo = « Annuler » retire un coup de ton compte. « Premier essai » 
 help-helped =
     L’aide, c’est un indice, une solution affichée, un mot révélé, un bilan, ou un replay qui résout
     le puzzle. Ensuite, tes résultats à ce puzzle indiquent « avec aide ». Un nouvel essai peut quand même valoir trois étoiles.
-help-daily = Un défi du jour retient ta première victoire. Gagner un des deux défis, avec ou sans aide, prolonge ta série si tu l’as ouvert le jour même.
+help-daily = Un défi du jour retient le meilleur de tes trois premiers essais. Gagner un des deux défis, avec ou sans aide, prolonge ta série si tu l’as ouvert le jour même.
 help-keys =
     Sur l’anneau, <kbd>Entrée</kbd> prend une tuile, les flèches la déplacent et <kbd>Entrée</kbd> la pose.
     <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> jouent les trois coups de la rangée. <kbd>U</kbd> annule, <kbd>H</kbd> donne un indice
     et <kbd>T</kbd> ouvre un champ pour taper des coups comme <kbd>3 après 2</kbd>. <a>Voir toutes les touches et commandes.</a>
+
+days-in-a-row =
+    { $count ->
+        [one] { $count } jour de suite
+       *[other] { $count } jours de suite
+    }
+next-daily-in = Le prochain dans { $hours } h { $minutes } min
+daily-par-on-try = Minimum { $par } à l’essai { $number }
+daily-late = { $result }, joué en retard
+day-message = Reverse Puzzle, jour { $day }
+share-today = Partager aujourd’hui
+share-day = Partager ce jour
+climb = Ascension
+climb-line = Fais le minimum pour monter.
+climb-go-on = Continue ton ascension.
+stats-dailies = Défis du jour
+stats-best-climb = Meilleure ascension
+stats-by-try = Défis du jour, selon l’essai qui a fait le minimum
+stats-no-par = Aucun
+sound-line = Chaque tuile a sa note. Le téléphone vibre aussi, s’il le peut.
+help-squares = Après une victoire, chaque choix a son carré. Le vert n’a rien gaspillé, le jaune a gaspillé des coups, et le gris a été annulé. Ce n’est pas de l’aide.
+help-climb = Dans une ascension, le minimum te fait monter d’un plateau. Un essai qui dépasse le minimum, ou où tu annules ou recommences, coûte une de tes trois vies.

@@ -30,7 +30,7 @@ free-play = Jeu libre
 menu = Menu
 help = Aide
 welcome = Dans le menu, joue aussi avec des mots.
-task-ring = Range les tuiles comme sur une horloge.
+task-ring = Range les tuiles comme une horloge. Le 1 peut rester où il est.
 task-row = Range les tuiles de 1 à { $size }.
 task-word = Pose une lettre sur une autre (échanger) ou entre deux (insérer). Glisse sous les lettres pour retourner.
 task-hidden-word = Une coche marque chaque lettre bien placée.
@@ -207,3 +207,19 @@ todays-puzzle =
     }
 part-missing = Impossible de charger cet écran. Ta partie est enregistrée.
 reload = Recharger
+task-ring-anticlockwise = D’ici, range les tuiles dans le sens inverse des aiguilles.
+tip-gap = Le trou va à chaque tuile glissée : les plus proches coûtent moins.
+tip-track = Le trait vert relie les tuiles en ordre. Elles peuvent rester.
+tip-par = Le minimum est le plus petit nombre de coups possible.
+home = maison
+preview-wins = Cela résout le puzzle.
+clue = Définition
+clue-spoken = Définition : { $clue }.
+subtitle-try = Essai { $number } sur 3
+subtitle-extra-try = Essai en plus
+title-climb = Ascension, plateau { $board }
+lives =
+    { $lives ->
+        [one] { $lives } vie
+       *[other] { $lives } vies
+    }

@@ -8,7 +8,7 @@ start-loading = Chargement de Reverse Puzzle. Il faut JavaScript et WebAssembly.
 start-again = Réessayer
 start-too-old =
     Impossible de charger le jeu. Ce navigateur est trop ancien. Il faut au moins Safari 16.4,
-    Chrome 100 ou Firefox 115.
+    Chrome 104 ou Firefox 115.
 start-no-webassembly = Impossible de charger le jeu. WebAssembly est désactivé dans ce navigateur.
 start-no-connection = Impossible de charger le jeu. Vérifie ta connexion.
 

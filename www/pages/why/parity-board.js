@@ -2,12 +2,12 @@
 
 import { el, fill, setAttribute, setShown, setText, unseen } from '../../dom/elements.js';
 import { tileColour } from '../../board/ramp.js';
-import { parity } from '../../engine/coach.js';
+import { parity } from '../../engine/why.js';
 import { createSizePicker } from './size-picker.js';
 import { t } from '../../text/catalogue.js';
 import { linkToGame } from '../article.js';
 
-/** @import { Parity } from '../../engine/coach.js' */
+/** @import { Parity } from '../../engine/why.js' */
 
 const FIRST_SIZE = 6;
 

@@ -3,7 +3,7 @@
 import { createNumbersBoard } from '../../board/numbers-board.js';
 import { createRingBoard } from '../../board/ring-board.js';
 import { el, fill, setAttribute, setText, unseen } from '../../dom/elements.js';
-import { dealLink, nextInOrder } from '../../engine/coach.js';
+import { dealLink, nextInOrder } from '../../engine/why.js';
 import { Session } from '../../engine/rules.js';
 import { t } from '../../text/catalogue.js';
 import { createSizePicker } from './size-picker.js';
@@ -87,14 +87,14 @@ export function createPlayground() {
     'div',
     {},
     createSizePicker({ name: t('playground-size'), sizes, chosen: boards.size, onPick: shuffle }),
-    stage,
-    caption,
     el(
       'div',
       { class: 'row' },
       el('button', { onclick: () => shuffle(boards.size) }, t('playground-shuffle')),
       stepButton,
     ),
+    stage,
+    caption,
   );
 }
 
@@ -103,8 +103,10 @@ function describe(before, { solved, moves: count, ring, tiles }, played) {
   if (solved) return t('playground-solved', { count });
   if (ring?.isWrongWay) return t('ring-wrong-way');
   const tile = played?.gesture?.tile;
-  if (tile)
-    return t('playground-carried', { tile, moves: played.moves.map(({ text }) => text).join(' ') });
+  if (tile) {
+    const moves = played.moves.map(({ text }) => t('reversal-brief', { name: text }));
+    return t('playground-carried', { tile, moves });
+  }
   const one = tiles[0];
   const other = tiles[tiles.length - 1];
   const hasSwapped = `${ring?.slots}` !== `${before.ring?.slots}`;

@@ -49,7 +49,12 @@ export function gradebookList(book, onChange) {
       else box.value = box.defaultValue;
       onChange();
     };
-    const box = (boxes[index] ??= el('input', { inputmode: 'decimal', dir: 'ltr', onchange }));
+    const box = (boxes[index] ??= el('input', {
+      inputmode: 'decimal',
+      dir: 'ltr',
+      translate: 'no',
+      onchange,
+    }));
     setAttribute(box, 'aria-label', t('gradebook-points-of', { name }));
     box.defaultValue = `${earned ?? ''}`;
     box.value = `${changed ?? earned ?? ''}`;
@@ -101,7 +106,7 @@ export function gradebookList(book, onChange) {
       );
     const select = el(
       'select',
-      { 'aria-label': t('gradebook-pair-with', { name: nameOf(work) }) },
+      { 'aria-label': t('gradebook-pair-with', { name: nameOf(work) }), translate: 'no' },
       el('option', { value: '' }, t('gradebook-choose')),
       el('optgroup', { label: t('gradebook-absent') }, ...options(false)),
       el('optgroup', { label: t('gradebook-present') }, ...options(true)),

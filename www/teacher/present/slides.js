@@ -95,7 +95,7 @@ export const unsortableSlide = async () => ({
 export async function whySlide() {
   const [{ createParityBoard }] = await Promise.all([
     import('../../pages/why/parity-board.js'),
-    import('../../engine/coach.js').then(({ loadCoach }) => loadCoach()),
+    import('../../engine/why.js').then(({ loadDealer }) => loadDealer()),
     loadMessages('why'),
   ]);
   return {
@@ -104,6 +104,13 @@ export async function whySlide() {
     content: [createParityBoard()],
   };
 }
+
+/** @returns {Slide} one code, so that the whole class has the same boards */
+export const climbSlide = () => ({
+  title: t('present-climb'),
+  task: t('present-climb-task'),
+  content: [codeFigure(`${SITE}#climb=${Math.floor(Math.random() * 1e6)}${languageParameter()}`)],
+});
 
 /** @type {(work: Work) => Slide} */
 export const homeworkSlide = ({ title, link = '' }) => ({
