@@ -14,10 +14,11 @@ import { notFoundPage, pageText, PAPER, sharedHead } from './scripts/vite/pages.
 /** The oldest browsers that the game works in. package.json names the same ones for the lint. */
 const TARGETS = ['safari16.4', 'ios16.4', 'chrome104', 'firefox115'];
 const PAGES = readdirSync('.').filter((file) => file.endsWith('.html'));
+const GAME_PAGES = ['index.html', 'why.html', 'accessibility.html'];
 
 const { t } = readCatalogue('en');
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   base: './',
   publicDir: 'www/public',
   server: { watch: { ignored: ['**/target/**', '**/dist/**'] } },
@@ -28,7 +29,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: PAGES,
+      input: mode === 'game' ? GAME_PAGES : PAGES,
       output: { assetFileNames, chunkFileNames, codeSplitting: { groups: [sharedWithTheGame] } },
     },
   },
@@ -64,4 +65,4 @@ export default defineConfig({
       },
     }),
   ],
-});
+}));

@@ -57,7 +57,8 @@ export async function slowed(page, measure) {
 }
 
 /**
- * Plays left end and right end by turns, which only walks the gap and so wins nothing.
+ * Plays left end and right end by turns, which only walks the gap and so wins nothing. In 2048
+ * the same keys slide the tiles left and right.
  * @type {(page: Page) => Promise<number[]>}
  */
 export async function timeKeys(page) {

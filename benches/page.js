@@ -1,60 +1,70 @@
-// The page's weight and response. Every time is compared with another from the same run, taken by
+// The page's response beside 2048's. Every time is compared with another from the same run, taken by
 // turns, because the machine's own speed varies. It fails only on what is required.
 
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureChrome, QUIET_FLAGS } from '../scripts/lib/browser.js';
 import { host } from '../scripts/lib/host.js';
-import { LATEST_RELEASE, releasedSite } from '../scripts/lib/release.js';
+import { giveUp } from '../scripts/lib/run.js';
 import { tenYearsOfPlay } from '../scripts/lib/sample-history.js';
 import { boardOf } from '../scripts/lib/sample-links.js';
 import { median, openTimed, slowed, timeButton, timeDrag, timeKeys } from './frames.js';
-import { timeOpening, weighInAnyLanguage } from './opening.js';
+import { timeOpening } from './opening.js';
 import { report, reportRatio } from './report.js';
 
 /** @import { Page } from '@playwright/test' */
 
 const DEBUGGING_PORT = 9333;
 const FRIENDS_LINK = '#numbers=5,3,2,6,1,8,7,4';
+const DAILY_WORD = '#hidden=worfn:3-4-4-4-4&daily=1';
 const LATE_MILLISECONDS = 25;
 
-const { values, positionals: named } = parseArgs({
+const {
+  values,
+  positionals: [folder = '', ...named],
+} = parseArgs({
   options: { rounds: { type: 'string', default: '8' } },
   allowPositionals: true,
 });
 const ROUNDS = Number(values.rounds);
 
-const [site, release] = await Promise.all([host(), host(releasedSite(LATEST_RELEASE))]);
+const peerFolder = resolve(process.env.INIT_CWD ?? '.', folder);
+if (!existsSync(resolve(peerFolder, 'js/game_manager.js')))
+  giveUp('Give the folder of a copy of 2048: npm run bench:page -- PATH [PART...]');
+const [site, peer] = await Promise.all([host(), host(peerFolder)]);
 const args = [...QUIET_FLAGS, `--remote-debugging-port=${DEBUGGING_PORT}`];
 const browser = await chromium.launch({ executablePath: ensureChrome(), args });
 
-/** A new visitor's phone, with the ring open or closed in this version and in the release. */
-function phone({ ring = false } = {}) {
-  const value = JSON.stringify({ version: 1, ring, closedRing: !ring });
-  const localStorage = [{ name: 'reverse-puzzle:settings', value }];
-  const origins = [site, release].map(({ url }) => ({ origin: new URL(url).origin, localStorage }));
-  return browser.newContext({
+/** A new visitor's phone. */
+const phone = () =>
+  browser.newContext({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     locale: 'en-GB',
     serviceWorkers: 'block',
-    storageState: { cookies: [], origins },
   });
-}
 
-/** @type {(name: string, link: string, ring: boolean) => Promise<void>} */
-async function opening(name, link, ring) {
-  const own = [];
-  const released = [];
+async function openings() {
+  const visits = [
+    { url: peer.url, selector: '.tile', texts: [] },
+    { url: site.url + FRIENDS_LINK, selector: '[aria-label="Ring"] button', texts: ['Par \\d'] },
+    {
+      url: site.url + DAILY_WORD,
+      selector: '[aria-label="Tiles"] button',
+      texts: ['Par \\d', 'Clue', 'Daily word'],
+    },
+  ];
+  const times = visits.map(() => /** @type {number[]} */ ([]));
   for (let round = 0; round < ROUNDS; round++) {
-    own.push(await timeOpening(await phone({ ring }), site.url + link, { ring, par: true }));
-    released.push(await timeOpening(await phone(), release.url + link, {}));
+    for (const [index, { url, ...wanted }] of visits.entries())
+      times[index].push(await timeOpening(await phone(), url, wanted));
   }
-  const bytes = Math.max(...own.map(({ fetched }) => weighInAnyLanguage(site, fetched)));
-  report(`${name}: kB in the heaviest language`, bytes / 1000, { required: 125, aim: 100 });
-  const [ready, row] = [own, released].map((visits) => median(visits.map(({ time }) => time)));
-  reportRatio(`${name} ÷ the release's row`, ready, row, { required: 1.25, aim: 0.75 });
+  const [theirs, link, word] = times.map(median);
+  reportRatio('A link of 8 tiles, to ring and par ÷ 2048', link, theirs, { required: 1.8 });
+  reportRatio('The daily word, to par and clue ÷ 2048', word, theirs, { required: 5.8 });
 }
 
 /**
@@ -84,28 +94,12 @@ async function byTurns(pages, measure) {
   return times;
 }
 
-/**
- * Plain buttons, whose text a key reverses: the least that a page can do.
- * @param {number} size
- */
-const barePage = (size) =>
-  `data:text/html,${'<button>0</button>'.repeat(size)}<script>
-  const row = [...document.querySelectorAll('button')], tiles = row.map((_, index) => index);
-  onkeydown = () => tiles.reverse().forEach((tile, index) => (row[index].textContent = tile));
-  </script>`;
-
-/** @type {(size: number, ring: boolean, aim?: number) => Promise<void>} */
-async function moves(size, ring, aim) {
-  const name = `A move at ${size} tiles, ring ${ring ? 'open' : 'closed'}`;
-  const urls = [site.url + boardOf(size), release.url + boardOf(size), barePage(size)];
-  const pages = await Promise.all(urls.map(async (url) => openTimed(await phone({ ring }), url)));
-  const isRingShown = (await tilesOf(pages[0], 'Ring')).length > 0;
-  if (isRingShown !== ring) throw new Error(`${name}: the ring did not follow its setting.`);
-  const [own, released, bare] = (await byTurns(pages, timeKeys)).map(median);
-  reportRatio(`${name} ÷ the release`, own, released, { required: 1.15 });
-  reportRatio(`${name} ÷ bare buttons`, own, bare, aim ? { aim } : {});
-  const shift = await pages[0].evaluate(() => Reflect.get(window, 'shift'));
-  report(`${name}: layout shift`, shift, { required: 0 });
+async function moves() {
+  const own = await openTimed(await phone(), site.url + boardOf(12));
+  const pages = [own, await openTimed(await phone(), peer.url)];
+  const [ours, theirs] = (await byTurns(pages, timeKeys)).map(median);
+  reportRatio('A key to the next frame, at 12 tiles ÷ 2048', ours, theirs, { required: 1.2 });
+  report('Layout shift', await own.evaluate(() => Reflect.get(window, 'shift')), { required: 0 });
   for (const page of pages) await page.context().close();
 }
 
@@ -138,23 +132,18 @@ async function drags() {
       name: 'A tile dragged round twelve',
       url: site.url + boardOf(12),
       drag: dragTile,
-      limits: { aim: 2 },
     },
     {
       name: 'A letter dragged along ten',
       url: site.url + word,
       drag: dragLetter,
-      limits: { aim: 2 },
     },
-    { name: 'That letter in the release', url: release.url + word, drag: dragLetter },
   ];
-  const pages = await Promise.all(
-    cases.map(async ({ url }) => openTimed(await phone({ ring: true }), url)),
-  );
+  const pages = await Promise.all(cases.map(async ({ url }) => openTimed(await phone(), url)));
   const gaps = await byTurns(pages, (page) => cases[pages.indexOf(page)].drag(page));
-  for (const [index, { name, limits }] of cases.entries()) {
+  for (const [index, { name }] of cases.entries()) {
     const late = gaps[index].filter((gap) => gap > LATE_MILLISECONDS);
-    report(`${name}: % of frames late`, (100 * late.length) / gaps[index].length, limits);
+    report(`${name}: % of frames late`, (100 * late.length) / gaps[index].length);
     await pages[index].context().close();
   }
 }
@@ -208,17 +197,8 @@ async function audit() {
 }
 
 const PARTS = {
-  async link() {
-    await opening('A numbers link, with its ring and par', FRIENDS_LINK, true);
-    await opening('Level 1, with its par', '', false);
-  },
-  async moves() {
-    for (const ring of [false, true]) {
-      await moves(8, ring);
-      await moves(12, ring, 2);
-      await moves(30, ring);
-    }
-  },
+  link: openings,
+  moves,
   drags,
   history: longHistory,
   lighthouse: audit,
@@ -232,4 +212,4 @@ for (const [name, part] of Object.entries(PARTS)) {
   if (named.length === 0 || named.includes(name)) await part();
 }
 await browser.close();
-await Promise.all([site.close(), release.close()]);
+await Promise.all([site.close(), peer.close()]);

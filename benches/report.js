@@ -1,6 +1,6 @@
 // Prints the page benchmark's table, and fails the run on a required figure that is missed.
 
-/** @typedef {{ required?: number, aim?: number }} Limits the most that a figure may be */
+/** @typedef {{ required?: number }} Limits the most that a figure may be */
 
 /** @param {number} value */
 const rounded = (value) => Number(value.toPrecision(3));

@@ -6,7 +6,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findChrome, QUIET_FLAGS } from '../scripts/lib/browser.js';
 import { host } from '../scripts/lib/host.js';
-import { LATEST_RELEASE, releasedSite } from '../scripts/lib/release.js';
 import { entry, tenYearsOfPlay } from '../scripts/lib/sample-history.js';
 
 /** @import { Page } from '@playwright/test' */
@@ -80,19 +79,16 @@ const showsSavedGame = () => document.getElementById('tiles')?.textContent === '
 
 const largest = largestBackup();
 const site = await host();
-const sites = { 'this build': site.folder, [LATEST_RELEASE]: releasedSite(LATEST_RELEASE) };
-for (const [name, built] of Object.entries(sites)) {
-  site.folder = built;
-  for (const count of [1500, 6000]) {
-    const { page } = await imported(site.url, attemptsOnOneBoard(count));
-    await page.evaluate(`location.hash = '${BOARD}'`);
-    const opening = await seconds(() => page.waitForFunction(showsSavedGame));
-    console.log(`${name}: a board with ${count} attempts opens in ${opening.toFixed(2)} s`);
-    await page.close();
-  }
-  const { page, figures } = await imported(site.url, largest);
-  console.log(`${name}: a 50 MB backup shows ${figures}`);
+/** @param {number} count */
+async function timeBoardWith(count) {
+  const { page } = await imported(site.url, attemptsOnOneBoard(count));
+  await page.evaluate(`location.hash = '${BOARD}'`);
+  const opening = await seconds(() => page.waitForFunction(showsSavedGame));
   await page.close();
+  return opening;
 }
+const ratio = (await timeBoardWith(6000)) / (await timeBoardWith(1500));
+console.log(`Opening a board with 6,000 attempts ÷ one with 1,500: ${ratio.toFixed(1)}`);
+console.log(`A 50 MB backup shows ${(await imported(site.url, largest)).figures}`);
 await Promise.all([browser.close(), site.close()]);
 rmSync(folder, { recursive: true });

@@ -1,6 +1,5 @@
 // Runs a benchmark, `solver` or `page`, under a cap on time and, where it can be had, memory.
 
-import { LATEST_RELEASE, releasedSite } from './lib/release.js';
 import { run } from './lib/run.js';
 import { buildSite } from './lib/site.js';
 
@@ -9,7 +8,6 @@ const MEMORY_KILOBYTES = 12_000_000;
 
 buildSite();
 if (process.argv[2] === 'page') {
-  releasedSite(LATEST_RELEASE);
   run('node', ['benches/page.js', ...process.argv.slice(3)], capped);
 } else {
   const bench = ['bench', '--quiet', '--bench', 'solver'];

@@ -28,3 +28,5 @@ pub const MAX_TABLE_ROWS: usize = 10_000;
 pub const MAX_UNPACKED_WORKBOOK_BYTES: usize = 50 << 20;
 /// The longest hand-in, with the game's address, that is sure to fit in a form or a mail.
 pub const MAX_HAND_IN_BYTES: usize = 2000;
+/// The most that one run of a pupil's program may print, in bytes.
+pub const MAX_PROGRAM_OUTPUT_BYTES: usize = 256 << 10;

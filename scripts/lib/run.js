@@ -26,10 +26,15 @@ export function filesIn(folder) {
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 export function attempt(command, args, options = {}) {
+  return spawn(command, args, { stdio: 'inherit', ...options }).status === 0;
+}
+
+/** @type {(command: string, args: string[], options: import('node:child_process').SpawnSyncOptions) => ReturnType<typeof spawnSync>} */
+function spawn(command, args, options) {
   // On Windows npm and npx are batch files, which only a shell can start. It splits at spaces.
   const shell = isWindows && ['npm', 'npx'].includes(command);
   const words = shell ? args.map((arg) => `"${arg}"`) : args;
-  return spawnSync(command, words, { cwd: root, stdio: 'inherit', shell, ...options }).status === 0;
+  return spawnSync(command, words, { cwd: root, shell, ...options });
 }
 
 /**
@@ -48,8 +53,8 @@ export function run(command, args, options) {
  * @param {string[]} args
  */
 export function output(command, args) {
-  const result = spawnSync(command, args, { cwd: root, encoding: 'utf8' });
-  return result.status === 0 ? result.stdout.trim() : undefined;
+  const result = spawn(command, args, { maxBuffer: Infinity });
+  return result.status === 0 ? `${result.stdout}`.trim() : undefined;
 }
 
 /**

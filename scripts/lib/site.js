@@ -5,17 +5,26 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { filesIn, giveUp, root, run } from './run.js';
 import { ensurePackages } from './toolchain.js';
-import { buildWasm } from './wasm.js';
+import { buildGameWasm, buildWasm } from './wasm.js';
 
 /** The heaviest first load is about 6% under this, which is more than toolchains differ by. */
-const BUDGET_BYTES = 160_000;
+export const BUDGET_BYTES = 156_000;
 const dist = join(root, 'dist');
+
+const VITE = ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'];
+
+/** Builds only the player's pages, with quick modules. */
+export function buildGame() {
+  ensurePackages();
+  buildGameWasm();
+  run('node', [...VITE, '--mode', 'game']);
+}
 
 /** A quick build has large, slow modules, and is only for trying a change. */
 export function buildSite({ isQuick = false } = {}) {
   ensurePackages();
   const isOptimised = buildWasm({ isQuick });
-  run('node', ['node_modules/vite/bin/vite.js', 'build', '--manifest', '--logLevel', 'warn']);
+  run('node', [...VITE, '--manifest']);
   const chunks = JSON.parse(readFileSync(join(dist, '.vite/manifest.json'), 'utf8'));
   rmSync(join(dist, '.vite'), { recursive: true });
   if (isQuick) return console.log('This is a quick build. Run "npm run build" for one to ship.');

@@ -18,7 +18,9 @@ export function ensurePackages() {
   const changed = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const isStale = changed('node_modules/.package-lock.json') < changed('package-lock.json');
   // Scripts are skipped because ours, `prepare`, is the build that is about to run anyway.
-  if (isStale) run('npm', ['ci', '--ignore-scripts', '--include=dev']);
+  if (!isStale) return;
+  console.log('Installing the npm packages.');
+  run('npm', ['ci', '--ignore-scripts', '--include=dev']);
 }
 
 /** Puts Rust for wasm and wasm-pack on PATH, and returns the flags that wasm-pack needs. */

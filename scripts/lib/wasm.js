@@ -7,16 +7,22 @@ import { dirname, join, relative } from 'node:path';
 import { attempt, filesIn, output, root, run } from './run.js';
 import { ensureWasmTools } from './toolchain.js';
 
+/** @typedef {{ name: string, bindings?: string, crate: string, folder: string, profile: string[] }} Module */
+
 /**
- * The two with a solver are built for speed, and the others for size. The one in pkg/ is the npm
- * package, and has the teacher's marking too, which a player should not wait for.
+ * What a player downloads. The solver and the dealer search, so they trade some size for speed.
+ * @type {Module[]}
  */
-const MODULES = [
+const GAME_MODULES = [
   { name: 'page', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'page'] },
   { name: 'history', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'page'] },
-  { name: 'workbook', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'page'] },
   { name: 'solver', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'solver'] },
   { name: 'dealer', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'solver'] },
+];
+/** The one in pkg/ is the npm package, and has the marking and the program check too. */
+const MODULES = [
+  ...GAME_MODULES,
+  { name: 'workbook', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'page'] },
   { name: 'solver', bindings: 'package', crate: '.', folder: 'pkg', profile: ['--release'] },
 ];
 
@@ -34,9 +40,6 @@ const STAMP = 'sources.sha256';
 export function buildWasm({ isQuick = false } = {}) {
   const flags = ensureWasmTools();
   const sources = hashOfSources();
-  /** @param {string} kept */
-  const isFresh = (kept) =>
-    existsSync(join(kept, STAMP)) && readFileSync(join(kept, STAMP), 'utf8') === sources;
   // Even a quick build uses the shipped modules if they are up to date.
   const kept = isQuick && !isFresh(SHIPPED) ? QUICK : SHIPPED;
   let isOptimised = kept === SHIPPED;
@@ -54,6 +57,25 @@ export function buildWasm({ isQuick = false } = {}) {
     copyChanges(join(kept, folder), join(root, folder));
   }
   return isOptimised;
+}
+
+/** @param {string} kept a folder of modules */
+const isFresh = (kept) =>
+  existsSync(join(kept, STAMP)) && readFileSync(join(kept, STAMP), 'utf8') === hashOfSources();
+
+/** Whether the modules to ship are built and up to date. */
+export function hasShippedModules() {
+  ensureWasmTools();
+  return isFresh(SHIPPED);
+}
+
+/** Puts a quick build of the modules that playing needs in www/wasm/. */
+export function buildGameWasm() {
+  const flags = ensureWasmTools();
+  for (const [index, module] of GAME_MODULES.entries()) {
+    console.log(`Compiling the game, part ${index + 1} of ${GAME_MODULES.length}.`);
+    buildQuickly(module, ['--out-dir', join(root, module.folder), ...flags]);
+  }
 }
 
 /** Every file that goes into a module, with those that the Rust includes as text. */
@@ -76,14 +98,14 @@ function hashOfSources() {
   return hash.digest('hex');
 }
 
-/** @type {(module: (typeof MODULES)[number], out: string[]) => void} */
+/** @type {(module: Module, out: string[]) => void} */
 function buildQuickly(module, out) {
   run(...wasmPack(module, '.', [...out, '--profile', 'quick', '--no-opt']));
 }
 
 /**
  * Says whether wasm-opt could be used. It may be too old for our flags, or impossible to download.
- * @type {(module: (typeof MODULES)[number], out: string[]) => boolean}
+ * @type {(module: Module, out: string[]) => boolean}
  */
 function buildToShip(module, out) {
   const { crate, profile } = module;
@@ -93,7 +115,7 @@ function buildToShip(module, out) {
   return false;
 }
 
-/** @type {(module: (typeof MODULES)[number], crate: string, flags: string[]) => Parameters<typeof run>} */
+/** @type {(module: Module, crate: string, flags: string[]) => Parameters<typeof run>} */
 function wasmPack({ name, bindings = name }, crate, flags) {
   // Panic messages name source files, and a published module should not name this machine's.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');

@@ -17,6 +17,7 @@ pub(crate) mod grading;
 pub mod homework;
 pub(crate) mod import;
 pub(crate) mod lost_key;
+pub(crate) mod program;
 
 pub use deal_request::{DealError, DealRequest};
 pub use error::TableError;

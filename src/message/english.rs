@@ -6,11 +6,12 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use std::fmt;
 use std::sync::LazyLock;
 
-const CATALOGUE: [&str; 4] = [
+const CATALOGUE: [&str; 5] = [
     include_str!("../../www/locales/en/errors.ftl"),
     include_str!("../../www/locales/en/homework-errors.ftl"),
     include_str!("../../www/locales/en/table-errors.ftl"),
     include_str!("../../www/locales/en/marks.ftl"),
+    include_str!("../../www/locales/en/rubric.ftl"),
 ];
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

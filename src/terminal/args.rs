@@ -1,6 +1,9 @@
 //! The command line.
 
+use crate::class::program::Assignment;
+use clap::builder::PossibleValuesParser;
 use clap::{ArgGroup, Parser, Subcommand};
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -68,6 +71,12 @@ pub enum Command {
     },
     /// Mark a table of answers, such as a quiz's export, or a list of links
     Mark(MarkArgs),
+    /// Run a pupil's program through its assignment's ten checks; exits with 0 only if all pass
+    ///
+    /// The command is started with no shell, and under limits on time and output. This is no
+    /// sandbox: the program can do all that you can, so run only code that you trust.
+    #[command(after_help = "This is no sandbox: the program runs with your rights.")]
+    Test(TestArgs),
     /// Print different puzzles, one a line
     #[command(group(ArgGroup::new("puzzle").required(true).args(["size", "length", "words"])))]
     Deal {
@@ -101,18 +110,11 @@ pub struct MarkArgs {
     /// Print a row for each pupil, in place of one for each answer
     #[arg(long)]
     pub by_pupil: bool,
-    /// Give points: N times the share of the homework's puzzles that a pupil solved
-    #[arg(long, value_name = "N", requires = "totals", allow_negative_numbers = true)]
-    pub out_of: Option<String>,
+    #[command(flatten)]
+    pub points: GradebookArgs,
     /// Give the points by the share of stars earned
     #[arg(long, requires = "out_of")]
     pub by_stars: bool,
-    /// Print this export of your gradebook, with the points filled in
-    #[arg(long, value_name = "FILE", requires_all = ["column", "out_of"], conflicts_with = "json")]
-    pub gradebook: Option<PathBuf>,
-    /// The gradebook's column for the points, which is added if it is not there
-    #[arg(long, value_name = "HEADING", requires = "gradebook")]
-    pub column: Option<String>,
     /// The homework to mark, by its link or its id, if the answers are for more than one
     #[arg(long, value_name = "LINK")]
     pub homework: Option<String>,
@@ -139,6 +141,41 @@ pub struct MarkArgs {
     pub time_limit: Option<Duration>,
 }
 
+#[derive(Debug, clap::Args)]
+#[command(group(ArgGroup::new("totals").args(["each"])))]
+pub struct TestArgs {
+    /// The numbers game, or the three word functions behind their driver
+    #[arg(value_parser = PossibleValuesParser::new(Assignment::ALL.map(Assignment::name)))]
+    pub assignment: String,
+    /// Print Gradescope's results.json, or with --each one JSON object a pupil
+    #[arg(long)]
+    pub json: bool,
+    /// How long each run of the program may take
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = some_seconds, allow_negative_numbers = true)]
+    pub time_limit: Duration,
+    /// Run the command inside each folder of this one, and print a row for each pupil
+    #[arg(long, value_name = "FOLDER")]
+    pub each: Option<PathBuf>,
+    #[command(flatten)]
+    pub points: GradebookArgs,
+    /// The program and its arguments, such as: java Game.java
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct GradebookArgs {
+    /// Give points: N times the share of the work that a pupil got right
+    #[arg(long, value_name = "N", requires = "totals", allow_negative_numbers = true)]
+    pub out_of: Option<String>,
+    /// Print this export of your gradebook, with the points filled in
+    #[arg(long, value_name = "FILE", requires_all = ["column", "out_of"], conflicts_with = "json")]
+    pub gradebook: Option<PathBuf>,
+    /// The gradebook's column for the points, which is added if it is not there
+    #[arg(long, value_name = "HEADING", requires = "gradebook")]
+    pub column: Option<String>,
+}
+
 fn seed(text: &str) -> Result<u64, &'static str> {
     text.trim().parse().map_err(|_| "give a whole number of up to 19 digits, like 2027")
 }
@@ -147,4 +184,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds =
         text.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("give a number of seconds, 0 or more")
+}
+
+fn some_seconds(text: &str) -> Result<Duration, &'static str> {
+    seconds(text).ok().filter(|limit| !limit.is_zero()).ok_or("give a number of seconds above 0")
 }

@@ -3,21 +3,17 @@
 use super::args::MarkArgs;
 use super::progress::Progress;
 use super::solve::solve_within;
+use super::table::{Printer, SchoolColumn};
 use super::{CommandError, file};
-use crate::class::grading::fill::{FillRequest, Filled};
-use crate::class::grading::{Cell, ChosenHomework, Gradebook, Scale};
+use crate::class::grading::{ChosenHomework, Gradebook, Scale};
 use crate::class::import::layout::{Layout, Named, describe_columns};
 use crate::class::import::sheet::Sheet;
-use crate::class::import::{GradebookFile, Submissions};
+use crate::class::import::{Submissions, files};
 use crate::class::{TableError, usual_search};
-use crate::message::in_english;
 use crate::puzzle::Puzzle;
 use crate::search::DEFAULT_MEMORY;
-use crate::spreadsheet::to_csv;
-use crate::text::printable;
 use crate::words::Counting;
-use serde_json::Value;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 
 pub fn mark(
     args: MarkArgs,
@@ -25,11 +21,12 @@ pub fn mark(
     mut progress: Progress,
     output: &mut impl Write,
 ) -> Result<(), CommandError> {
-    let scale = args.out_of.as_ref().map(|out_of| Scale::new(out_of, args.by_stars)).transpose()?;
-    let mut gradebook = read_answers(&file::read_table(&args.file, &mut input)?, &args)?;
-    let school_file =
-        args.gradebook.as_ref().map(|path| file::read_table(path, &mut input)).transpose()?;
-    let school_file = school_file.map(|text| GradebookFile::parse(&text)).transpose()?;
+    let scale =
+        args.points.out_of.as_ref().map(|out_of| Scale::new(out_of, args.by_stars)).transpose()?;
+    let name = args.file.file_name().filter(|name| *name != "-").unwrap_or_default();
+    let opened = [(name.to_string_lossy().into(), file::read_table(&args.file, &mut input)?)];
+    let mut gradebook = read_answers(&files::as_table(&opened, ""), &args)?;
+    let school_column = SchoolColumn::open(&args.points, &mut input)?;
     // A refusal should not wait for the search.
     scale.map(|scale| gradebook.points(scale)).transpose()?;
 
@@ -42,16 +39,12 @@ pub fn mark(
         progress.show("Found par for", done, total);
         gradebook.search_next(search)
     };
-    if args.by_pupil || school_file.is_some() {
+    if args.by_pupil || school_column.is_some() {
         while search_next(&mut gradebook, &mut progress) {}
         progress.wipe();
     }
-    if let (Some(file), Some(heading), Some(scale)) = (&school_file, &args.column, scale) {
-        let request =
-            FillRequest { heading, scale, pairs: Vec::new(), changes: Default::default() };
-        let filled = gradebook.fill(file, &request)?;
-        output.write_all(filled.text.as_bytes())?;
-        report(&gradebook, file, heading, &filled).iter().for_each(|line| progress.tell(line));
+    if let (Some(column), Some(scale)) = (&school_column, scale) {
+        column.print(&gradebook.works(scale)?, scale, &mut progress, output)?;
     } else if args.by_pupil {
         let (headings, rows) = gradebook.pupil_table(scale)?;
         let printer = Printer::start(headings, args.json, output)?;
@@ -86,76 +79,4 @@ fn read_answers(text: &str, args: &MarkArgs) -> Result<Gradebook, CommandError> 
     layout.check(&sheet).map_err(unsure)?;
     let counting = Counting::from_zero_if(args.from_zero);
     Ok(Gradebook::new(Submissions::read(&sheet, &layout, counting), chosen))
-}
-
-/// A line for all that the teacher should look at before importing the file.
-fn report(
-    gradebook: &Gradebook,
-    file: &GradebookFile,
-    heading: &str,
-    filled: &Filled,
-) -> Vec<String> {
-    let mut lines = Vec::new();
-    if file.column(heading).is_none() {
-        lines.push(format!(
-            "The gradebook had no column \"{}\", so it was added.",
-            printable(heading, 200)
-        ));
-    }
-    for ((_, pupil), entry) in file.pupils.iter().zip(&filled.entries) {
-        let name = pupil.label();
-        let work = entry.work.map(|work| &gradebook.pupils[work]);
-        match work.map(|work| in_english(&gradebook.notes_to_check(work))) {
-            None => lines.push(format!("No work: {name}")),
-            Some(notes) if entry.earned.is_none() => {
-                lines.push(format!("Not filled in: {name}. {notes}"))
-            }
-            Some(notes) if !notes.is_empty() => lines.push(format!("Check: {name}. {notes}")),
-            Some(_) => {}
-        }
-    }
-    for &(work, is_in_doubt) in &filled.unmatched {
-        let name = match gradebook.identity(&gradebook.pupils[work]).label() {
-            "" => format!("pupil {}, who has no name", work + 1),
-            name => name.into(),
-        };
-        let cause = if is_in_doubt { "More than one match" } else { "Matched nobody" };
-        lines.push(format!("{cause}: {name}"));
-    }
-    lines
-}
-
-struct Printer {
-    headings: Vec<String>,
-    json: bool,
-}
-
-impl Printer {
-    fn start(headings: Vec<String>, json: bool, output: &mut impl Write) -> io::Result<Self> {
-        if !json {
-            output.write_all(to_csv([headings.clone()]).as_bytes())?;
-        }
-        Ok(Self { headings, json })
-    }
-
-    fn print(&self, cells: Vec<Cell>, output: &mut impl Write) -> io::Result<()> {
-        match self.json {
-            true => writeln!(output, "{}", to_json(&self.headings, cells)),
-            false => output
-                .write_all(to_csv([cells.into_iter().map(Cell::english).collect()]).as_bytes()),
-        }
-    }
-}
-
-/// One object, with its fields in the order of the columns.
-pub fn to_json(headings: &[impl AsRef<str>], cells: Vec<Cell>) -> String {
-    let value = |cell| match cell {
-        Cell::Text(text) => Value::from(text),
-        Cell::Figure(figure) => figure.into(),
-        Cell::Points(points) => points.to_string().parse().expect("a figure is JSON"),
-        Cell::Note(notes) => in_english(&notes).into(),
-    };
-    let field = |(heading, cell): (&str, Cell)| format!("{}:{}", Value::from(heading), value(cell));
-    let fields: Vec<_> = headings.iter().map(AsRef::as_ref).zip(cells).map(field).collect();
-    format!("{{{}}}", fields.join(","))
 }

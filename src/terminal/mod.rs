@@ -9,6 +9,8 @@ mod mark;
 mod progress;
 mod puzzle_list;
 mod solve;
+mod table;
+mod test;
 mod word_screen;
 
 use crate::class::grading::COLUMNS;
@@ -30,7 +32,7 @@ use std::io::{self, BufRead, Write};
 
 /// The exit status when all went well.
 const SUCCESS: u8 = 0;
-/// The exit status for a wrong answer to `check`, or an invalid line given to `solve`.
+/// The exit status for a wrong answer to `check`, a program that fails `test`, or an invalid line given to `solve`.
 const FAILED: u8 = 1;
 /// The exit status when the command itself was refused.
 const REFUSED: u8 = 2;
@@ -54,6 +56,12 @@ enum CommandError {
     Homework(#[from] class::homework::HomeworkError),
     #[error("Could not open {0}: {1}")]
     Unopened(String, io::Error),
+    #[error("Could not start {0}: {1}")]
+    NotStarted(String, io::Error),
+    #[error("{0} holds no folders. Put each pupil's files in a folder that is named after them.")]
+    NoFolders(String),
+    #[error("Stopped.")]
+    Interrupted,
     #[error("Could not read or write: {0}")]
     Io(#[from] io::Error),
 }
@@ -136,7 +144,7 @@ fn dispatch(
             let search = |puzzle: &Puzzle| solve::solve_within(puzzle, time_limit);
             let mark = class::check(&puzzle, &moves, Counting::from_zero_if(from_zero), search);
             let verdict = if json {
-                mark::to_json(&COLUMNS, mark.cells.clone())
+                table::to_json(&COLUMNS, mark.cells.clone())
             } else {
                 check::describe(&mark, &puzzle)
             };
@@ -148,6 +156,7 @@ fn dispatch(
             printed?
         }
         Some(Command::Mark(args)) => mark::mark(args, input, progress, output)?,
+        Some(Command::Test(args)) => return test::test(args, input, progress, output),
         Some(Command::Deal { size, length, words, par, count, seed: chosen }) => {
             let source = match (words, size) {
                 (Some(path), _) => {

@@ -60,8 +60,10 @@ test('an imported daily survives beside one that was only tried, and keeps its d
 
   await game.import(backupOf([entry(`attempt 1 78 1867600000000 1 - - - ${daily} S,A`)]));
   await game.open(`#${daily}`);
-  await expect(game.status).toContainText('You solved it');
-  expect(await game.history('Unfinished')).toEqual([]);
+  // The win missed par, so the imported game is a second try, and the first stays in view.
+  await game.expectMoves(2);
+  await expect(page.getByRole('list', { name: 'Your tries' })).toContainText('Try 1');
+  expect(await game.stats()).toMatchObject({ Wins: '1', Streak: '1' });
 });
 
 test('importing the win of a game that is unfinished here wins it', async ({ game }) => {
@@ -129,8 +131,8 @@ test('an import says what is really stored, after the site’s data is cleared o
 
 test('a full database is offered each game of an import once at most', async ({ game, page }) => {
   await game.open();
-  // The first pause in play starts both workers, and files the journal, which would count too.
-  await expect.poll(() => page.workers().length).toBe(2);
+  // The first pause in play starts the three workers, and files the journal, which would count too.
+  await expect.poll(() => page.workers().length).toBe(3);
   await game.stats();
   const worker = page.workers().find((each) => each.url().includes('history'));
   await worker.evaluate(() => {
@@ -209,7 +211,7 @@ test('the released storage opens whole', async ({ game }) => {
   await expect(game.score).toContainText('No help');
   await game.click('Redo');
   await game.expectMoves(3);
-  expect(await game.stats()).toMatchObject({ Wins: '3', Stars: '5 of 141', 'With help': '1' });
+  expect(await game.stats()).toMatchObject({ Wins: '3', Stars: '5', 'With help': '1' });
   expect((await game.history()).sort()).toEqual([
     '5 tiles Unfinished after 3 moves, help off',
     '6 letters Won in 1 move, par 1',
@@ -245,7 +247,7 @@ test('version 1 settings open whole', async ({ game, page }) => {
   await game.open();
   await game.expectRow('1 2 5 4 3');
   await expect(page.locator('#ring')).toBeVisible();
-  expect(await game.stats()).toMatchObject({ Wins: '1', Stars: '3 of 141' });
+  expect(await game.stats()).toMatchObject({ Wins: '1', Stars: '3' });
   expect(await game.history('Won')).toEqual(['Level 1 Won in 1 move, par 1 · result only']);
   await game.menu('Free play');
   await expect(page.getByRole('combobox', { name: 'Tiles' })).toHaveValue('9');

@@ -22,7 +22,7 @@ test('a typed link keeps all that it says, and a false daily is free play', asyn
   expect(await game.history()).toEqual(['4 tiles Won in 1 move, par 1, first try']);
 });
 
-test('a word’s link that is won before the solver loads counts once, as what it really is', async ({
+test('a word’s link that is won before it is verified counts once, as what it really is', async ({
   game,
   context,
 }) => {
@@ -38,14 +38,15 @@ test('a word’s link that is won before the solver loads counts once, as what i
     await game.clearStorage();
     const held = [];
     game.waitsUntilIdle = false;
-    await context.route('**/solver_bg*', (route) => held.push(route));
+    const checkers = /(solver|dealer)_bg|clues-/;
+    await context.route(checkers, (route) => held.push(route));
     await game.open(claimed);
     await expect(game.page.locator('.top')).not.toContainText('Free play');
     await game.type(move);
     await game.expectWin(1);
     await expect(game.title).toHaveText('5 letters');
     await expect.poll(() => held.length).toBeGreaterThan(0);
-    await context.unroute('**/solver_bg*');
+    await context.unroute(checkers);
     await expect(game.page.locator('#verdict')).toHaveText('Right on par.');
     await expect(game.title).toHaveText(title);
     expect(await game.history()).toEqual([`${title} Won in 1 move, par 1, first try`]);
@@ -79,7 +80,7 @@ test('watching a solving replay is help, under any link to its board', async ({ 
   await game.open('#numbers=3,1,2,4&help=off');
   await game.type('sa');
   expect(await game.shared('Replay')).toMatch(/helped=yes$/);
-  expect(await game.shared('Result')).not.toMatch(/First try|🟩/);
+  expect(await game.shared('Result')).toContain('2 moves, with help');
 });
 
 test('an open History follows another tab, and its row opens the won board', async ({ game }) => {

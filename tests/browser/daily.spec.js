@@ -43,7 +43,9 @@ test('a game that spans midnight is credited to its day, and today’s is offere
   await game.click('Dismiss');
   await game.followHints();
   expect(await game.stats()).toMatchObject({ Streak: '1' });
-  await game.click('Today’s numbers');
+  await game.click('On to the word');
+  await game.followHints();
+  await game.click('See the day’s result', 'Today’s numbers');
   await expect(game.title).toHaveText('Daily numbers 366');
   await expect(game.score).toHaveText('0 moves · Par 7');
 });
@@ -66,7 +68,9 @@ test('an earlier day can be played but makes no streak, and a later one cannot',
   await at(page, '2026-02-09T12:00-05:00');
   await game.open('#numbers=3,1,2,4');
   await game.menu(/^Calendar/, 'Earlier month');
-  await expect(game.button('Monday 5 January. Word: Solved on par, with help.')).toBeVisible();
+  await expect(
+    game.button(/^Monday 5 January. Word: Solved on par, with help.*late/),
+  ).toBeVisible();
   await game.click(/^Word/);
   await game.expectWin(1);
   expect(await game.history('Unfinished')).toEqual([]);
@@ -89,7 +93,7 @@ test('a ten-day streak exported and imported twice goes on to eleven', async ({ 
   expect(await game.stats()).toMatchObject({ Wins: '11', Streak: '11' });
 });
 
-test('a daily keeps and shares its earliest win, with no spoiler', async ({ game, page }) => {
+test('a daily keeps and shares the best of its tries, with no spoiler', async ({ game, page }) => {
   await at(page, '2026-01-05T12:00-05:00');
   await game.open();
   await game.openDaily('word');
@@ -100,10 +104,10 @@ test('a daily keeps and shares its earliest win, with no spoiler', async ({ game
   await game.expectWin(3);
 
   await at(page, '2026-01-05T13:00-05:00');
-  await game.click('Play again');
+  await game.click('Try again');
   await game.followHints();
   const text = await game.shared('Result');
-  expect(text).toContain('Reverse Puzzle, Daily word 1: 3 moves, with help. Par 1.');
+  expect(text).toContain('Reverse Puzzle, Daily word 1: 1 move, with help. Par 1.');
   expect(text).not.toContain('frown');
   expect(await game.stats()).toMatchObject({ Wins: '1' });
 });
@@ -122,11 +126,11 @@ test('after one daily the other is offered, and then the streak', async ({ game,
   await at(page, '2026-01-05T12:00-05:00');
   await game.open();
   await winDaily(game, 'numbers');
-  await game.click('Today’s word');
+  await game.click('On to the word');
   await expect(game.title).toHaveText('Daily word 1');
   await game.followHints();
-  await game.click('See the calendar');
-  await expect(game.dialog).toContainText('Streak: 1 day');
+  await game.click('See the day’s result');
+  await expect(page.locator('.daily-figures')).toContainText(/Streak: 1 day.*12 h/);
 });
 
 for (const event of ['visibilitychange', 'pageshow', 'focus']) {
@@ -167,7 +171,6 @@ test('the home address opens today’s puzzle on the day after a win', async ({ 
   await at(page, '2026-01-05T12:00-05:00');
   await game.open();
   await winDaily(game, 'word');
-  await expect(page.locator('.daily-figures')).toHaveText('1 day in a row12 h to the next daily');
   await at(page, '2026-01-06T08:00-05:00');
   await game.open();
   await expect(game.title).toHaveText('Daily numbers 2');

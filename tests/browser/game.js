@@ -128,7 +128,7 @@ export class Game {
   /** Wins as the course first teaches: each tile after the one before it, and then home. */
   async putInOrder() {
     const size = await this.tiles.count();
-    for (let tile = 2; tile <= size && (await this.ring.isVisible()); tile++) {
+    for (let tile = 2; tile <= size && !(await this.page.locator('#win').isVisible()); tile++) {
       await this.type(tile < size ? `${tile} after ${tile - 1}` : 'home');
     }
   }

@@ -94,13 +94,12 @@ test('the numbers under the letters play the move that is chosen', async ({ game
   await game.expectRow('a e n t l p');
 });
 
-test('where the page has to scroll, a swipe from a letter scrolls it', async ({ game, page }) => {
+test('where the page has to scroll, a letter is still dragged', async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 380 });
   await game.open('#word=xbcdefghijklmnopqrstuvwa:abcdefghijklmnopqrstuvwx');
   await expect(page.locator('html')).toHaveClass(/scrolls/);
   await drag(game, [await tile(game, 8), await tile(game, 0)]);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  await game.expectMoves(0);
+  await game.expectMoves(1);
   await page.evaluate(() => scrollTo(0, 1000));
   await game.hint();
   await expect(game.status).toBeInViewport({ ratio: 0.9 });

@@ -114,7 +114,7 @@ for (const embed of ['', '&embed']) {
   }) => {
     await game.open(`#numbers=4,5,2,7,3,6,1${embed}`);
     for (let tile = 2; tile <= 7; tile++) await game.type(`${tile} after ${tile - 1}`);
-    await game.click('Walk home', 'Where did the 16 moves go?');
+    await game.click('Walk home', 'Show me why');
     const cards = game.dialog.locator('.choice');
     await expect(cards).toHaveCount(3);
     await expect(cards.first()).toContainText(
@@ -146,7 +146,7 @@ test('the review names the drags that were made, where others play the same move
 }) => {
   await game.open('#numbers=3,2,1,4,5,6,7');
   for (const drag of ['gap after 5', '3 after 1', '2 after 1', 'home']) await game.type(drag);
-  await game.click(/Where did/);
+  await game.click('Show me why');
   await expect(game.dialog.locator('details li')).toContainText([
     'You moved the 3 by 2 places.',
     /You moved the [12] by 1 place\./,
@@ -275,7 +275,7 @@ test('a word’s hint stays while its move is chosen, and points from letter to 
   await game.hint();
   await game.click('Insert');
   await game.tiles.last().click();
-  await expect(game.status.locator('p')).toContainText('Insert the p at position 6');
+  await expect(game.status.locator('p')).toContainText('Insert the P at position 6');
   const [from, to] = await page
     .locator('.word-arrow path')
     .evaluate((path) =>
@@ -287,7 +287,7 @@ test('a word’s hint stays while its move is chosen, and points from letter to 
 test('a hint on a hidden word does not spell it', async ({ game, page }) => {
   await game.open('#hidden=omliinl:1-2-6-4-5-3-5');
   await game.click('Hint');
-  await expect(game.status).toContainText('The word starts with m.');
+  await expect(game.status).toContainText('The word starts with M.');
   await game.hint();
   await expect(page.locator('#goal')).toHaveText('The word starts with m');
   expect(await page.content()).not.toMatch(/million|illio/);

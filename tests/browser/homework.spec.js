@@ -44,7 +44,7 @@ test('a homework is done in any order, handed in with the best tries, and marked
   await expect(game.status).toContainText('Help is turned off');
   await choose(game, 3);
   await win(game, 'AA');
-  await game.click('Play again');
+  await game.click('Try again');
   await game.expectMoves(0);
   await win(game);
   await expect(game.button('Go to puzzle 1')).toBeFocused();

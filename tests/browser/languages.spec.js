@@ -194,7 +194,7 @@ test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
   for (const [language, packs] of [
-    ['en', ['text.en']],
+    ['en', ['text.en', 'words.en']],
     ['fr', ['text.fr', 'words.fr']],
   ]) {
     test(`a player in ${language} downloads no other language`, async ({ game, page, context }) => {

@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
 import config from '../../playwright.config.js';
+import { BUDGET_BYTES } from '../../scripts/lib/site.js';
 import { boardOf, expect, Game, LONG_WORD, test } from './game.js';
 
 const LEVEL_6 = '#numbers=5,6,7,8,1,2,3,4&level=n06';
@@ -24,8 +25,13 @@ async function withFlag(flag, site, play) {
   }
 }
 
-for (const link of ['', '#word=tenalp:planet', '#numbers=4,3,1,2,5&daily=1']) {
-  test(`at most 125 kB is fetched before the board is playable, and nothing shifts: ${link}`, async ({
+for (const link of [
+  '',
+  '#word=tenalp:planet',
+  '#numbers=4,3,1,2,5&daily=1',
+  '#hidden=worfn:3-4-4-4-4&daily=1&lang=ar',
+]) {
+  test(`no more than the budget is fetched before the board is playable, and nothing shifts: ${link}`, async ({
     game,
     page,
   }) => {
@@ -33,8 +39,10 @@ for (const link of ['', '#word=tenalp:planet', '#numbers=4,3,1,2,5&daily=1']) {
       const mark = () => document.querySelector('#tiles button') && performance.mark('playable');
       new MutationObserver(mark).observe(document, { childList: true, subtree: true });
     });
-    await game.open(link);
-    await expect(game.score).toContainText('Par');
+    await page.goto(game.url + link);
+    await page.locator('#tiles button').first().waitFor();
+    await game.idle();
+    await expect(game.score).toContainText(/0.*[1-9]|الحد الأدنى/);
     const { urls, shifts } = await page.evaluate(() => {
       const playable = performance.getEntriesByName('playable')[0].startTime;
       const early = performance
@@ -52,7 +60,7 @@ for (const link of ['', '#word=tenalp:planet', '#numbers=4,3,1,2,5&daily=1']) {
       async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length,
     );
     expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(
-      125_000,
+      BUDGET_BYTES,
     );
     expect(shifts).toEqual([]);
   });

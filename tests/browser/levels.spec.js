@@ -33,7 +33,7 @@ test('a newcomer plays the first ten levels on a phone', async ({ game, page }) 
   await game.menu();
   await expect(game.button(/^Learn the trick/)).toContainText('Level 11 · Any ring');
   await game.click('Close');
-  expect(await game.stats()).toMatchObject({ Wins: '10', Stars: '30 of 141', 'On par': '10' });
+  expect(await game.stats()).toMatchObject({ Wins: '10', Stars: '30', 'On par': '10' });
 });
 
 test('no level is locked, and each keeps its best stars', async ({ game, page }) => {
@@ -47,7 +47,7 @@ test('no level is locked, and each keeps its best stars', async ({ game, page })
     if (moves === 'hint') await game.followHints();
     else await game.type(moves);
     await expect(page.getByRole('img', { name: `${stars} of 3 stars` })).toBeVisible();
-    await game.click('Play again');
+    await game.click(stars === 1 ? 'Try again' : 'Play again');
     await expect(game.score).toHaveText(/^0 moves/);
   }
   await game.menu('Levels');
@@ -66,13 +66,13 @@ test('a lesson can always be had back', async ({ game }) => {
 });
 
 test('Why it works leads to a fitting level, afresh', async ({ game, page }) => {
-  await game.open('#numbers=3,4,5,6,1,2,7&level=n11');
-  await game.type('7 after 6');
+  await game.open('#numbers=3,6,4,7,1,5,2&level=n26');
+  await game.putInOrder();
   await game.menu();
   await page.getByRole('link', { name: 'Why it works' }).click();
   await page.getByRole('link', { name: /^Try it/ }).click();
-  await expect(game.lesson).toContainText('Drag the 7');
-  await expect(game.score).toHaveText('0 moves · Par 4');
+  await expect(game.lesson).toContainText('This works on any ring');
+  await expect(game.score).toHaveText('0 moves · Par 12');
 });
 
 for (const [link, moves] of [

@@ -41,7 +41,7 @@ test('numbers are won by keyboard, and focus is never lost', async ({ game, page
   await game.button('Reverse left end').focus();
   await page.keyboard.type('aS');
   await game.expectWin(4);
-  await expect(game.button('Another puzzle')).toBeFocused();
+  await expect(game.button('Try again')).toBeFocused();
   await page.keyboard.press('Enter');
   await game.expectMoves(0);
   await expect(page.locator('#ring :focus')).toHaveCount(1);
@@ -306,7 +306,8 @@ test('without the solver, Help and Levels open, a deal shows its wait, and a dis
   context,
 }) => {
   game.waitsUntilIdle = false;
-  await context.route('**/solver_bg*', () => undefined);
+  const modules = /(solver|dealer)_bg/;
+  await context.route(modules, () => undefined);
   await game.open();
   await game.click('Help');
   await expect(game.dialog).toContainText('Scoring');
@@ -318,7 +319,7 @@ test('without the solver, Help and Levels open, a deal shows its wait, and a dis
   await game.menu('Levels', /^Word level 9, par 3, 0 of 3/);
   await expect(game.title).toHaveText('Word level 9');
 
-  await context.unroute('**/solver_bg*');
+  await context.unroute(modules);
   expect((await game.hint()).toGo).toBe(3);
   await expect(game.title).toHaveText('Word level 9');
 });

@@ -148,7 +148,7 @@ for (const size of [4, 13, 30]) {
       const ahead = ring.indexOf(tile) - (tile - 1);
       if (ahead > 0) await dragBead(game, tile, ring[2 * ahead < size ? tile - 1 : tile - 2]);
     }
-    if (await game.ring.isVisible()) await game.click('Walk home');
+    if (await page.locator('#win').isHidden()) await game.click('Walk home');
     await expect(game.status).toContainText('You solved it');
   });
 }
@@ -164,7 +164,7 @@ test('the ring and par need no solver, and a ring that is closed stays closed', 
   await expect(game.title).toHaveText('Daily numbers 356');
   await expect(game.score).toContainText('Par 18');
   await game.putInOrder();
-  await game.click('Play again', 'Ring');
+  await game.click('Try again', 'Ring');
   await game.open('#numbers=4,3,1,2,5&daily=1');
   await expect(game.ring).toBeHidden();
   await game.open('#numbers=3,1,5,4,2&level=n08');

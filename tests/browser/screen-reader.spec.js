@@ -34,13 +34,13 @@ async function startReader(game) {
       }
       throw new Error(`Never heard ${pattern}`);
     },
-    /** Presses what was found, and returns the one announcement that follows. */
-    async press() {
+    /** Presses what was found, and returns the announcements that follow, of which there is one unless said. */
+    async press(count = 1) {
       await page.evaluate(() =>
         window.reader.clearSpokenPhraseLog().then(() => window.reader.act()),
       );
-      await expect.poll(announcements).toHaveLength(1);
-      return (await announcements())[0];
+      await expect.poll(announcements).toHaveLength(count);
+      return (await announcements()).join(' ');
     },
   };
 }
@@ -121,5 +121,5 @@ test('the ring, by putting each tile after the one before it', async ({ game }) 
     expect(speech).toContain(`Moved the ${tile} in`);
   }
   await reader.find(/^button, Walk home/);
-  expect(await reader.press()).toContain('You solved it');
+  expect(await reader.press(2)).toMatch(/You solved it.*Choice 1 \(dragging the 2\) wasted most/);
 });

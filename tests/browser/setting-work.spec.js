@@ -151,7 +151,12 @@ test('a clicker moves through the lesson, whose codes scan and whose screens fit
   await expect(game.dialog.getByRole('status')).toHaveText('The row is in order! Moves: 3.');
   await game.dialog.getByRole('button', { name: 'Show full screen' }).click();
   expect((await code.boundingBox()).height).toBeGreaterThan(0.65 * page.viewportSize().height);
-  for (const text of ['Two tiles out of place', 'Why it cannot be done', 'Homework']) {
+  for (const text of [
+    'Two tiles out of place',
+    'Why it cannot be done',
+    'Climb together',
+    'Homework',
+  ]) {
     await page.keyboard.press('PageDown');
     await expectSlide(text);
   }
@@ -183,6 +188,7 @@ test('every slide takes its text from the catalogue', async ({ game, page }) => 
     '.class-row',
     'figure',
     '.counted',
+    'figure',
     '.primary',
   ]) {
     await expect(page.locator('.slide h2')).toBeFocused();

@@ -90,16 +90,14 @@ test('one tap sends a short line, and the friend plays against its count', async
   await game.type('ss');
   await game.putInOrder();
   const moves = Number(/You solved it in (\d+)/.exec(await game.status.textContent())[1]);
-  await expect(page.locator('#win .primary')).toHaveText('Challenge a friend');
-  await game.click('Challenge a friend');
+  await expect(page.locator('#win .primary')).toHaveText('Try again');
+  await game.more('Challenge a friend');
   await expect(game.status).toContainText('Copied');
-  const [line, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
-  expect(line).toMatch(
-    new RegExp(
-      `^Reverse Puzzle, Daily numbers 1: ${moves} moves. Par 5. First try! 🟩[🟩⬜]{3}⬜$`,
-      'u',
-    ),
+  const [line, squares, link] = (await page.evaluate(() => navigator.clipboard.readText())).split(
+    '\n',
   );
+  expect(line).toBe(`Reverse Puzzle, Daily numbers 1: ${moves} moves. Par 5.`);
+  expect(squares).toMatch(/^🟨[🟩🟨]+$/u);
   expect(link).toBe(`${game.url}${daily}&beat=${moves}`);
 
   await page.goto('about:blank');
@@ -110,7 +108,7 @@ test('one tap sends a short line, and the friend plays against its count', async
   await expect(game.score).toHaveText(`0 moves · Par 5 · Friend ${moves}`);
   await game.followHints();
   await expect(page.locator('#verdict')).toContainText(`You beat your friend by ${moves - 5}.`);
-  expect(await game.shared('Result')).toMatch(/5 moves, with help. Par 5. 🟩{5}\n.*&beat=5$/u);
+  expect(await game.shared('Result')).toMatch(/5 moves, with help. Par 5.\n🟩+\n.*&beat=5$/u);
 });
 
 test('a replay says whether it had help, and only if its link knows', async ({ game }) => {
@@ -135,10 +133,10 @@ test('a replay is shared whole while it is watched, and an article leads back to
   await game.click('Step');
   expect(await game.shared('Replay')).toBe(`${game.url}#numbers=3,1,2,4&moves=ASAS`);
   await game.menu();
-  await page.getByRole('link', { name: 'Accessibility' }).click();
-  const back = page.getByRole('link', { name: 'Back to the game' });
-  await expect(back).toHaveAttribute('href', /moves=ASAS/);
-  await back.click();
+  // On a slow connection the article's own script comes long after its text.
+  await page.route('**/accessibility-*.js', () => undefined);
+  await page.getByRole('link', { name: 'Accessibility' }).click({ noWaitAfter: true });
+  await page.getByRole('link', { name: 'Back to the game' }).click();
   await expect(game.title).toHaveText('Replay: 4 tiles');
 });
 

@@ -55,10 +55,20 @@ export async function tour(game, check, language) {
   await type('s', '2 after 1', '3 after 2', '4 after 3');
   await check('a ring in order');
   await type('home');
-  await expect(page.locator('.daily-figures')).toBeVisible();
+  await expect(page.locator('.square').first()).toBeVisible();
   await check('a daily’s win');
-  await inDialog('What you did', 'Where did');
+  await inDialog('What you did', 'Show me why');
   await inDialog('Replay', 'More', 'Share');
+  await click('Try again');
+  await expect(page.locator('.square').first()).toBeVisible();
+  await check('a second try');
+  await open('#hidden=worfn:3-4-4-4-4&daily=1');
+  await type('reverse 1 4');
+  await inDialog('Try again', 'See the day');
+  await open('#climb=7');
+  await type('a');
+  await click('Undo');
+  await check('a climb that has lost a life');
   await open(boardOf(30));
   // A refusal quotes what was typed, and a letter there would pass for text of the game's own.
   await type('a', '§');

@@ -31,7 +31,7 @@ test('the row and the ring are one board', async ({ why, game }) => {
 
   for (const tile of [2, 5]) await game.bead(tile).click();
   await game.expectRow('5 3 6 4 7 1 2');
-  await expect(why.live.caption).toContainText('On the row, that was S.');
+  await expect(why.live.caption).toContainText('On the row, that was Center.');
   await expect.poll(() => game.ringAsDrawn()).toBe('1 2 5 3 6 4 7');
 });
 

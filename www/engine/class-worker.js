@@ -1,11 +1,14 @@
-// Deals and marks for the teacher's page. Each call runs to its end, or until the worker is ended.
+// Deals, marks and checks programs. Each call runs to its end, or until the worker is ended.
 
 import { expose } from 'comlink';
 import init, {
+  assignmentPlan,
   checkFileSize,
   checkFileText,
+  checkProgram,
   ClassMarking,
   dealWork,
+  filesAsTable,
   findKey,
   gradebookColumns,
   homeworkPresets,
@@ -13,6 +16,7 @@ import init, {
   linkToEmbed,
   linkToLevel,
   previewClassList,
+  ProgramMarking,
   readHandIn,
   Review,
   tryDestination,
@@ -37,6 +41,8 @@ const REVIEW_MILLISECONDS = 3000;
 
 /** @type {ClassMarking} the table that this worker marks */
 let marking;
+/** @type {ProgramMarking | undefined} the same, if it holds the output of programs */
+let programs;
 
 /** @type {(report: OnProgress) => OnProgress} */
 function nowAndThen(report) {
@@ -76,6 +82,9 @@ export const api = {
   async load() {
     await Promise.all([init(), ensureSegmenter()]);
   },
+  assignmentPlan,
+  checkProgram,
+  filesAsTable,
   gradebookColumns,
   homeworkPresets,
   linkToEmbed,
@@ -124,6 +133,12 @@ export const api = {
   /** @param {string} table which is refused if it cannot be marked under any choice of columns */
   checkTable: (table) => new ClassMarking(table, [], undefined, '', false).free(),
 
+  /** @param {string} table which gets no answer unless it holds the output of programs */
+  markPrograms(table) {
+    programs = ProgramMarking.read(table);
+    return programs?.report();
+  },
+
   /**
    * Gives every answer its verdict.
    * @param {string} table
@@ -146,9 +161,9 @@ export const api = {
   detail: (pupil) => marking.detail(pupil),
   feedback: () => marking.feedback(),
   /** @type {(text: string, choices: FillChoices) => ReturnType<ClassMarking['fill']>} */
-  fill: (text, choices) => marking.fill(text, choices),
+  fill: (text, choices) => (programs ?? marking).fill(text, choices),
   /** @param {boolean} byPupil */
-  table: (byPupil) => marking.table(byPupil),
+  table: (byPupil) => programs?.table() ?? marking.table(byPupil),
 };
 
 expose(api);

@@ -1,4 +1,4 @@
-// The workers that deal and mark, as the teacher's page sees them.
+// The workers that deal, mark and check programs, as their pages see them.
 
 import { wrap } from 'comlink';
 import { message } from './message.js';
@@ -7,6 +7,7 @@ import { message } from './message.js';
 /** @import { api } from './class-worker.js' */
 /** @typedef {import('./class-worker.js').ColumnChoice} ColumnChoice */
 /** @typedef {import('../../pkg/solver.js').Assignment} Assignment */
+/** @typedef {import('../../pkg/solver.js').AssignmentPlan} AssignmentPlan */
 /** @typedef {import('../../pkg/solver.js').DealtPuzzle} DealtPuzzle */
 /** @typedef {import('../../pkg/solver.js').FilledGradebook} FilledGradebook */
 /** @typedef {import('../../pkg/solver.js').GradebookColumn} GradebookColumn */
@@ -15,10 +16,13 @@ import { message } from './message.js';
 /** @typedef {import('../../pkg/solver.js').MarksReport} MarksReport */
 /** @typedef {(done: number, total: number) => unknown} OnProgress */
 /** @typedef {import('../../pkg/solver.js').Preview} Preview */
+/** @typedef {import('../../pkg/solver.js').ProgramReport} ProgramReport */
 /** @typedef {import('../../pkg/solver.js').PupilDetail} PupilDetail */
 /** @typedef {import('../../pkg/solver.js').PupilWork} PupilWork */
 /** @typedef {import('../../pkg/solver.js').Role} Role */
 /** @typedef {import('../../pkg/solver.js').ShownAnswer} ShownAnswer */
+/** @typedef {import('../../pkg/solver.js').ShownCheck} ShownCheck */
+/** @typedef {import('../../pkg/solver.js').ShownProgram} ShownProgram */
 /** @typedef {import('../../pkg/solver.js').ShownEntry} ShownEntry */
 /** @typedef {import('../../pkg/solver.js').ShownMark} ShownMark */
 /** @typedef {import('../../pkg/solver.js').ShownPupil} ShownPupil */

@@ -40,7 +40,7 @@ export function playTune(tiles, chord = []) {
   tiles.forEach((tile, index) => playNote(tile, index * SECONDS_APART));
   for (const tile of chord) playNote(tile, (tiles.length + 1) * SECONDS_APART);
   // Safari and desktop browsers cannot vibrate.
-  navigator.vibrate?.(chord.length > 0 ? [30, 60, 30, 60, 120] : 12);
+  if ('vibrate' in navigator) navigator.vibrate(chord.length > 0 ? [30, 60, 30, 60, 120] : 12);
 }
 
 /**

@@ -56,7 +56,7 @@ export function choiceCardIn(words, choice, ...more) {
       figure(done, t('choice-done')),
       better && figure(better, t('choice-better')),
     ),
-    why && el('p', {}, say(why)),
+    why && el('p', { translate: ownWords }, say(why)),
     ...more,
   );
 }

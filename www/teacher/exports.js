@@ -4,7 +4,9 @@ import { Check, Copy } from 'lucide';
 import { el, fill, icon } from '../dom/elements.js';
 import { download } from '../pages/download.js';
 import { t } from '../text/catalogue.js';
-import { announce, whoseHint } from './page.js';
+import { announce, sayAll, whoseHint } from './page.js';
+
+/** @import { ClassWorker } from '../engine/class.js' */
 
 const CONFIRM_MILLISECONDS = 2000;
 
@@ -63,4 +65,11 @@ export const linkLines = (pupils) =>
  */
 export function downloadCsv(fileName, csv, hasMark = true) {
   download(new Blob([hasMark ? '\ufeff' : '', csv], { type: 'text/csv' }), fileName);
+}
+
+/** @type {(fileName: string, worker: ClassWorker, byPupil: boolean) => Promise<void>} */
+export async function downloadMarks(fileName, worker, byPupil) {
+  const rows = await worker.table(byPupil);
+  const worded = rows.map((row) => row.map((cell) => (Array.isArray(cell) ? sayAll(cell) : cell)));
+  downloadCsv(fileName, await worker.writeCsv(worded));
 }

@@ -10,6 +10,7 @@ import { startEmbedding } from './embed.js';
 import { isAllKept, keep, kept } from './kept.js';
 import { startLesson } from './lesson.js';
 import { startMarking } from './mark/form.js';
+import { languageParameter } from './page.js';
 import { startSetting } from './set/form.js';
 
 /** @param {string} id */
@@ -30,11 +31,15 @@ async function start() {
     'table-errors',
     'teacher',
     'marks',
+    'rubric',
     'gradebook',
     'lesson',
     'challenge',
   );
   fillMessages(document);
+  byId('programs')
+    .querySelector('a')
+    ?.setAttribute('href', `check.html#game${languageParameter()}`);
   for (const task of byId('tasks').querySelectorAll('button')) {
     task.addEventListener('click', () => showTask(`${task.getAttribute('aria-controls')}`));
   }

@@ -57,6 +57,12 @@ impl Scale {
             out_of => Ok(Self { out_of, by_stars }),
         }
     }
+
+    /// The points for a share of the work, rounded to the nearest hundredth.
+    pub fn share(self, earned: usize, most: usize) -> Points {
+        let (earned, most) = (earned as u64, most as u64);
+        Points((2 * self.out_of.0 * earned + most) / (2 * most))
+    }
 }
 
 impl Gradebook {
@@ -88,8 +94,7 @@ impl Gradebook {
                     count,
                 ),
             };
-            let (earned, most) = (earned as u64, most as u64);
-            Points((2 * scale.out_of.0 * earned + most) / (2 * most))
+            scale.share(earned, most)
         };
         Ok(self.pupils.iter().map(points).collect())
     }

@@ -206,12 +206,10 @@ impl Gradebook {
         notes
     }
 
-    /// The notes of work whose points may be too low, since not all of it could be read.
-    pub fn notes_to_check(&self, pupil: &Pupil) -> Vec<Message> {
-        let is_unread =
-            self.answers_of(pupil).any(|graded| graded.answer.verdict == Verdict::Unreadable);
-        let is_in_doubt = is_unread || self.may_hide_a_solution(&pupil.answers, &pupil.others);
-        if is_in_doubt { self.pupil_notes(pupil) } else { Vec::new() }
+    /// Whether a pupil's points may be too low, since not all of their work could be read.
+    pub(super) fn may_be_undermarked(&self, pupil: &Pupil) -> bool {
+        self.answers_of(pupil).any(|graded| graded.answer.verdict == Verdict::Unreadable)
+            || self.may_hide_a_solution(&pupil.answers, &pupil.others)
     }
 
     /// The answers that count for a pupil, as one link with no name in it.

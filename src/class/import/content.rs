@@ -11,6 +11,9 @@ use crate::play::link::Parameters;
 use crate::text::{cut, digit, items, trim, unwrap};
 use crate::words::{Counting, Transformation};
 
+/// Saved output has a line that starts with this before each run of a program.
+pub const RUN_HEADING: &str = "### run ";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     Blank,
@@ -47,7 +50,7 @@ impl Content {
             Self::Link
         } else if is_puzzle(cell) {
             Self::Puzzle
-        } else if is_moves(cell) || has_rows(cell) || has_word_rows(cell) {
+        } else if is_moves(cell) || has_rows(cell) || is_program_output(cell) {
             Self::Moves
         } else if is_one_word
             && cut(cell, "@").is_some_and(|(a, b)| !a.is_empty() && b.contains('.'))
@@ -85,6 +88,11 @@ pub fn is_unanswered(cell: &str) -> bool {
     is_blank(cell) || matches!(trim(cell), "-" | "--" | "–" | "—" | "<Unanswered>")
 }
 
+/// Whether a text is output that was saved for the program check, or that its driver printed.
+pub fn is_program_output(text: &str) -> bool {
+    text.contains(RUN_HEADING) || text.contains("swap abcdef 1 4 ->")
+}
+
 fn is_replay(link: &str) -> bool {
     Parameters::parse(link).optional("moves").is_some_and(|moves| !moves.is_empty())
 }
@@ -96,12 +104,7 @@ pub fn is_puzzle(cell: &str) -> bool {
     is_board || cut(cell, ":：").is_some_and(|(row, goal)| are_anagrams(row, goal))
 }
 
-fn has_word_rows(cell: &str) -> bool {
-    let mut lines = cell.split(['\r', '\n']).filter(|line| !is_blank(line));
-    lines.next().is_some_and(|first| lines.any(|line| are_anagrams(first, line)))
-}
-
-fn are_anagrams(one: &str, other: &str) -> bool {
+pub fn are_anagrams(one: &str, other: &str) -> bool {
     let letters = |text: &str| {
         let upper = unwrap(text).chars().flat_map(char::to_uppercase);
         let mut letters: Vec<_> = upper.filter(|c| c.is_alphabetic()).take(200).collect();

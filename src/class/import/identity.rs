@@ -3,6 +3,7 @@
 use super::cell::read_name;
 use super::columns::{FIRST_NAMES, SURNAMES, mentions};
 use super::content::is_unanswered;
+use super::files::Owner;
 use super::layout::Layout;
 use super::sheet::Sheet;
 use super::table;
@@ -43,13 +44,8 @@ impl Identity {
         let order = |&column: &usize| order_in_name(sheet.heading(column));
         let has_known_order = parts.len() < 2 || parts.iter().any(|part| order(part) != 1);
         parts.sort_by_key(order);
-        let in_order = match name.split_once([',', '،']) {
-            Some((surname, first_name)) if parts.len() == 1 => format!("{first_name} {surname}"),
-            _ => join(&parts),
-        };
-        let lower = split_letters(&in_order).concat();
-        let words = items(&lower).filter(|word| !word.contains('@')).map(unwrap);
-        let words: Vec<_> = words.filter(|word| !word.is_empty()).map(String::from).collect();
+        let words =
+            words_of(&if parts.len() == 1 { first_name_first(&name) } else { join(&parts) });
 
         let with_emails = layout.emails.iter().map(|&column| cell(column)).chain([&*name]);
         let mut emails: Vec<_> = with_emails.flat_map(emails_in).collect();
@@ -65,6 +61,19 @@ impl Identity {
             words,
             has_known_order,
             emails,
+        }
+    }
+
+    /// A pupil who is known by the name of a folder.
+    pub fn of_owner(Owner { name, id }: &Owner) -> Self {
+        let words = words_of(&first_name_first(name));
+        Self {
+            name: name.clone(),
+            plain_words: words.iter().map(|word| without_accents(word)).collect(),
+            words,
+            has_known_order: true,
+            emails: Vec::new(),
+            ids: Vec::from_iter((!id.is_empty()).then(|| (0, id.to_lowercase()))),
         }
     }
 
@@ -86,6 +95,17 @@ impl Identity {
         let are_ordered = self.has_known_order && other.has_known_order;
         (are_ordered && own.first() == its.first()) || holds(own, its) || holds(its, own)
     }
+}
+
+fn first_name_first(name: &str) -> String {
+    let parts = name.split_once([',', '،']);
+    parts.map_or(name.into(), |(surname, first_name)| format!("{first_name} {surname}"))
+}
+
+fn words_of(name: &str) -> Vec<String> {
+    let lower = split_letters(name).concat();
+    let words = items(&lower).filter(|word| !word.contains('@')).map(unwrap);
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
 /// Sorts a first name before any other part, and a surname after.

@@ -9,6 +9,7 @@ mod chat;
 pub mod class_list;
 pub mod columns;
 mod content;
+pub mod files;
 mod gradebook_file;
 mod hand_ins;
 mod identity;
@@ -26,8 +27,10 @@ pub mod workbook;
 
 pub use answer::{Answer, Verdict, row_of};
 pub use cell::{read_name, read_puzzle};
+pub use content::{RUN_HEADING, is_program_output};
 pub use gradebook_file::GradebookFile;
 pub use hand_ins::find_hand_ins;
 pub use identity::Identity;
+pub use rows::{PrintedRow, plain_lines, rows_in};
 pub use submissions::{Origin, Submission, Submissions};
 pub use word_list::read_words;

@@ -3,7 +3,7 @@
 use super::cell::find_link;
 use super::chat::is_chat;
 use super::columns::{ANSWER, NAME, PUZZLE, count_headed, is_known};
-use super::content::{Content, is_capitalised};
+use super::content::{Content, is_capitalised, is_program_output};
 use super::link_list;
 use super::rows::has_rows;
 use super::table::{self, DELIMITERS, MOST_TITLE_ROWS, Records, Table, is_blank, within_limit};
@@ -21,6 +21,8 @@ pub enum Form {
     Table,
     /// Lines that were cut into a name, a puzzle and an answer.
     List,
+    /// One pupil's rows, or what one program printed.
+    OneAnswer,
 }
 
 pub struct Sheet {
@@ -38,6 +40,10 @@ impl Sheet {
         let text = text.trim_start_matches('\u{feff}');
         if named.is_empty() && is_chat(text) {
             return Self::of_list(link_list::read(text));
+        }
+        // A cell of a table that holds several lines starts with a quote.
+        if is_program_output(text.split('"').next().unwrap_or(text)) {
+            return Ok(Self::of_one_answer(text));
         }
         if let Some(unpacked) = unpacked(text) {
             return Self::find(&unpacked, named);
@@ -71,7 +77,7 @@ impl Sheet {
                 Self::under_header(Table::new(written, records))
             }
             None if find_link(text).is_some() => Self::of_list(link_list::read(text)),
-            None if has_rows(text) => Self::of_list([["", "", text].map(String::from)].into_iter()),
+            None if has_rows(text) => Ok(Self::of_one_answer(text)),
             // The teacher may yet be able to point at its columns.
             None => Table::find(text, |headings| headings.len() > 1)
                 .map_or(Err(TableError::NoHeader), Self::under_header),
@@ -83,6 +89,11 @@ impl Sheet {
         let record = |cells: Vec<String>| cells.iter().map(|cell| as_typed(cell)).collect();
         let rows = within_limit(table.records().map(record))?;
         Ok(Self { headings, rows, delimiter, form: Form::Table })
+    }
+
+    fn of_one_answer(text: &str) -> Self {
+        let rows = vec![StringRecord::from(vec!["", "", text])];
+        Self { headings: Vec::new(), rows, delimiter: b'\t', form: Form::OneAnswer }
     }
 
     fn of_list(rows: impl Iterator<Item = [String; 3]>) -> Result<Self, TableError> {

@@ -70,7 +70,18 @@ pub static WORDS: &[Level] = &[
 ];
 
 /// What obeying each lesson plays, where the solver would find another way.
-pub const TAUGHT: &[(&str, &str)] = &[("w05", "reverse 1 3, reverse 4 6")];
+pub const TAUGHT: &[(&str, &str)] = &[
+    ("n06", "DADA"),
+    ("n26", "ASDSDASDSADA"),
+    ("n28", "DSDA"),
+    ("n27", "ASDASA"),
+    ("n17", "ADASASADA"),
+    ("n12", "SASASA"),
+    ("n31", "SASASADSDSDSDASD"),
+    ("n16", "SADSDAD"),
+    ("n21", "ASADSASDASADASDSD"),
+    ("w05", "reverse 1 3, reverse 4 6"),
+];
 
 const fn on_row(id: &'static str, puzzle: &'static str, par: usize) -> Level {
     Level { id, puzzle, par, ring: false }

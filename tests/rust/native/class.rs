@@ -2,6 +2,7 @@ mod exports;
 mod files;
 mod gradebook;
 mod homework;
+mod program;
 mod pupils;
 mod rows;
 

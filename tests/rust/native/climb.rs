@@ -6,7 +6,7 @@ use crate::play::climb::{Climb, ClimbRequest, LIVES};
 use crate::play::session::{OpenMode, SaveSource, Session};
 use crate::solve;
 
-pub fn open(seed: u32, saves: &[Attempt], request: ClimbRequest) -> Session {
+fn open(seed: u32, saves: &[Attempt], request: ClimbRequest) -> Session {
     let (link, save) = Climb { seed, board: 1, lives: LIVES }.open(saves, request).unwrap();
     let mode = save.map_or(OpenMode::New, |save| OpenMode::Save(save.clone().into()));
     let mut session = session(&link.to_string(), mode, 100 + saves.len() as u64, 355);
@@ -14,7 +14,7 @@ pub fn open(seed: u32, saves: &[Attempt], request: ClimbRequest) -> Session {
     session
 }
 
-pub fn make_par(session: &mut Session) {
+fn make_par(session: &mut Session) {
     session.play(&solve(session.game().position(), u64::MAX).moves).unwrap();
 }
 

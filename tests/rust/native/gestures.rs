@@ -212,8 +212,8 @@ fn a_typed_gesture_is_read_or_refused_and_moves_are_left_alone() {
 }
 
 #[test]
-fn doing_what_a_lesson_says_makes_par() {
-    let lessons: [(&str, &[&str]); 23] = [
+fn doing_what_a_lesson_says_makes_par_and_the_hints_say_the_same() {
+    let lessons: [(&str, &[&str]); 24] = [
         ("n06", &[]),
         ("n08", &["2 after 1"]),
         ("n11", &["7 after 6"]),
@@ -233,6 +233,7 @@ fn doing_what_a_lesson_says_makes_par() {
         ("n31", &["4 after 3", "8 after 7", "2 after 1"]),
         ("n16", &["1 5", "3 4"]),
         ("n15", &["1 after 8", "2 3"]),
+        ("n21", &["6 4", "5 after 4", "7 after 6", "1 after 8"]),
         ("n22", &["7 8", "2 before 3", "4 5", "1 after 9"]),
         ("n33", &["3 4", "gap after 1 anticlockwise", "1 5"]),
         ("n34", &["2 1", "gap after 7 clockwise", "7 after 6"]),
@@ -250,11 +251,10 @@ fn doing_what_a_lesson_says_makes_par() {
         }
         player.finish_in_order();
         assert_eq!((player.row.is_solved(), player.moves.len()), (true, level.par), "{id}");
-        println!(
-            "TAUGHT {id} {} {}",
-            String::from_iter(player.moves.iter().map(|m| m.to_string())),
-            player.moves == quick_solution(&level.puzzle.parse().unwrap()).moves
-        );
+        let mut hinted =
+            session(&format!("numbers={}&level={id}", level.puzzle), OpenMode::New, 1, 1);
+        let taught: Vec<_> = player.moves.into_iter().map(Move::Numbers).collect();
+        assert_eq!(hinted.hint_path().unwrap().unwrap().moves, taught, "{id}");
     }
 }
 
@@ -319,46 +319,12 @@ fn the_ring_aims_the_way_that_a_hint_said_until_the_win() {
 }
 
 #[test]
-fn zz_explore() {
-    fn go(ring: &Ring, left: usize, depth: usize, path: &mut Vec<String>) {
-        if left == 0 {
-            println!("{path:?}");
-            return;
-        }
-        if ring.way_home().is_some_and(|w| w.unsigned_abs() == left) {
-            println!("{path:?} home");
-            return;
-        }
-        if depth == 0 {
-            return;
-        }
-        let n = ring.slots.len() as isize;
-        for places in (2 - n..=n - 2).filter(|&p| p != 0) {
-            for g in
-                ring.slots.iter().map(|&tile| Gesture::Carry { tile, places }).chain(
-                    [Gesture::Walk(places)].into_iter().filter(|_| places.abs() * 2 >= n - 1),
-                )
-            {
-                let m = ring.moves_of(g).unwrap();
-                let next = ring.after(&m);
-                if m.len() <= left && par(&Board::new(next.row()).unwrap()) == left - m.len() {
-                    path.push(format!(
-                        "{g:?} {:?}",
-                        match g {
-                            Gesture::Carry { tile, places } => ring.passed(tile, places),
-                            _ => next.beside_gap(0).to_vec(),
-                        }
-                    ));
-                    go(&next, left - m.len(), depth - 1, path);
-                    path.pop();
-                }
-            }
-        }
-    }
-    for (id, d) in [("n21", 4), ("n34", 3), ("n33", 3)] {
-        let level = levels::find(id).unwrap();
-        let ring = Ring::as_drawn(&level.puzzle.parse().unwrap());
-        println!("{id} {ring:?}");
-        go(&ring, level.par, d, &mut Vec::new());
+fn the_hints_of_the_fifth_word_level_reverse_its_halves_in_every_list() {
+    for level in levels::all().filter(|level| levels::in_english(level).id == "w05") {
+        let link = format!("word={}&level={}", level.puzzle, level.id);
+        let path = session(&link, OpenMode::New, 1, 1).hint_path().unwrap().unwrap();
+        assert_eq!(Move::write_all(&path.moves), "reverse 1 3, reverse 4 6");
+        let game = crate::Game::with_moves(level.puzzle.parse().unwrap(), &path.moves).unwrap();
+        assert!(game.is_solved(), "{}", level.id);
     }
 }

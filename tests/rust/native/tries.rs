@@ -136,16 +136,3 @@ fn a_daily_shares_the_result_that_it_shows() {
         session = session.again(number as u64 + 1, 355);
     }
 }
-
-#[test]
-fn zz_sample() {
-    let mut session = open(LEVEL_19);
-    drag(&mut session, &["7 after 1", "undo", "3 after 2", "4 after 3", "5 after 4", "home"]);
-    let mut climb = super::climb::open(7, &[], crate::play::climb::ClimbRequest::Resume);
-    super::climb::make_par(&mut climb);
-    let all = [
-        session.saves_to_store(1798761600000)[0].clone(),
-        climb.saves_to_store(1798761660000)[0].clone(),
-    ];
-    std::fs::write("tests/data/backup-gestures.txt", history(all).backup()).unwrap();
-}

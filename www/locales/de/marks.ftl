@@ -1,5 +1,5 @@
 mark-answers = Antworten
-mark-about-answers = Öffnen Sie den Export Ihres Quiz oder fügen Sie Tabellenzellen oder die abgegebenen Links ein. Eine Antwort darf auch aus Zügen oder aus Reihen untereinander bestehen. Um Ausgaben selbst geschriebener Programme auszuwerten, öffnen Sie alle Dateien auf einmal.
+mark-about-answers = Öffnen Sie den Export Ihres Tests, oder fügen Sie Tabellenzellen oder die geschickten Links ein. Hat jedes Kind eine Datei geschickt, etwa die gespeicherte Ausgabe eines Programms, öffnen Sie alle auf einmal oder ihren Ordner.
 mark-opened = Geöffnet:
 mark-files = { $count } Dateien, eine pro Kind
 mark-close-file = Schließen
@@ -73,6 +73,7 @@ note-unproved = Das Minimum ist nicht bewiesen: bester Fund { $found }, mindeste
 note-lone-row = Eine Reihe allein ist keine Antwort. Nötig sind die Züge oder alle Reihen, eine pro Zeile.
 note-not-a-row = „{ $text }“ ist keine Reihe. Erlaubt sind nur Züge oder nur Reihen, eine pro Zeile.
 note-wrong-row = Reihe { $number }, „{ $row }“, entsteht nicht durch einen Zug aus „{ $last }“.
+note-no-input = Reihe { $number }, „{ $row }“, folgt aus keinem eingegebenen Zug.
 note-wrong-row-for-move = Reihe { $number }, „{ $row }“, entsteht nicht durch den eingegebenen Zug aus „{ $last }“.
 note-gives = { $step } ergibt „{ $row }“.
 note-repeated =
@@ -115,3 +116,9 @@ note-helped-on =
         [one] Bei Rätsel { $puzzles } wurde Hilfe genutzt.
        *[other] Bei den Rätseln { $puzzles } wurde Hilfe genutzt.
     }
+mark-open-folder = Ordner öffnen
+mark-no-text-files = Dieser Ordner enthält keine .txt-Dateien.
+mark-puzzle = Das Rätsel zu diesen Dateien, falls es ein Wort ist
+mark-programs = Geprüfte Programme: { $count }
+mark-program-score = Richtig
+mark-program-checks = Nicht bestandene Prüfungen

@@ -144,3 +144,5 @@ embed-result = Fügen Sie dies in Ihre Seite ein
 embed-code = Code zum Einbetten
 embed-copy = Code kopieren
 embed-preview = Vorschau
+teacher-programs = Programmiert Ihre Klasse? Beide Rätsel sind auch Aufgaben, jede mit einem Blatt zum Drucken und einer Seite, die das Programm prüft.
+teacher-to-check = Mein Programm prüfen

@@ -51,14 +51,14 @@ lesson-n31 = The 5, 6 and 7 are in order already, so you need never drag them.
 
 lesson-n16 = The gap walks to each tile that you drag, and each step is a move. So start with the two tiles beside it.
 lesson-n15 = Leave the run from 5 to 8 alone. Start with the 1, which is beside the gap.
-lesson-n21 = A drag leaves the gap beside that tile. Choose your next tile from near there.
+lesson-n21 = The gap follows each drag, so work round the ring. Swap 6 and 4. Then put the 5 after the 4, the 7 after 6, and the 1 after 8.
 lesson-n19 = A tile need not reach its place in one drag. It can be cheaper to come back for it.
 lesson-n22 = Four drags make par here. Try to end with the gap near its home, between the 9 and the 1.
 
 ## Use the gap
 
 lesson-n33 = Sometimes the gap should go the long way. Drag the 3 back past the 4, and the gap 3 places further back. Then finish.
-lesson-n34 = With an odd number of tiles, one walk may have to be long. Swap the 2 and the 1, then take the gap the long way to the 7.
+lesson-n34 = A walk may have to be long. Swap the 2 and the 1, drag the gap clockwise to the 7, then drag the 7 on past the 5 and the 6.
 lesson-n35 = Two drags of a tile and one long drag of the gap make par. Can you find them?
 
 ## The big ones

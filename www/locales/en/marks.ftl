@@ -1,9 +1,7 @@
 ### Marking, on the teacher's page.
 
 mark-answers = Answers
-mark-about-answers =
-    Open your quiz’s export, or paste cells from a spreadsheet, or the links that pupils sent.
-    An answer may also be moves, or rows one under another. To mark what pupils’ programs printed, open all their files at once.
+mark-about-answers = Open your quiz’s export, or paste cells from a spreadsheet, or the links that pupils sent. If each pupil sent a file, such as a program’s saved output, open them all at once, or open their folder.
 # The file's name follows.
 mark-opened = Opened:
 mark-files = { $count } files, one for each pupil
@@ -87,6 +85,7 @@ note-unproved = Par is not proved: best found { $found }, at least { $least }.
 note-lone-row = One row is not an answer. Give the moves, or every row, one a line.
 note-not-a-row = “{ $text }” is not a row. Give only moves, or only rows, one a line.
 note-wrong-row = Row { $number }, “{ $row }”, does not follow from “{ $last }” by one move.
+note-no-input = Row { $number }, “{ $row }”, does not come from any move that was typed.
 note-wrong-row-for-move = Row { $number }, “{ $row }”, does not follow from “{ $last }” by the move typed.
 # $step is a move as it is typed, such as "A" or "swap 1 2".
 note-gives = { $step } gives “{ $row }”.
@@ -137,3 +136,9 @@ note-helped-on =
         [one] Help was used on puzzle { $puzzles }.
        *[other] Help was used on puzzles { $puzzles }.
     }
+mark-open-folder = Open a folder
+mark-no-text-files = This folder has no .txt files.
+mark-puzzle = The puzzle that these files answer, if it is a word
+mark-programs = Programs checked: { $count }
+mark-program-score = Right
+mark-program-checks = Checks that are not right

@@ -167,3 +167,5 @@ embed-result = Paste this into your page
 embed-code = Embed code
 embed-copy = Copy the code
 embed-preview = Preview
+teacher-programs = Do your pupils write programs? Both puzzles are assignments, each with a sheet to print and a page that checks the program.
+teacher-to-check = Check my program

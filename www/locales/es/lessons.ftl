@@ -38,12 +38,12 @@ lesson-n31 = El 5, el 6 y el 7 ya están en orden: no hace falta arrastrarlos.
 
 lesson-n16 = El hueco va hasta cada ficha que arrastras, y cada paso es una jugada. Empieza por las dos que tiene al lado.
 lesson-n15 = No toques el tramo del 5 al 8. Empieza por el 1, que está junto al hueco.
-lesson-n21 = El hueco se queda junto a la ficha que arrastras. Elige la siguiente cerca de allí.
+lesson-n21 = El hueco sigue a cada arrastre, así que ve en orden. Cambia el 6 con el 4. Luego pon el 5 tras el 4, el 7 tras el 6 y el 1 tras el 8.
 lesson-n19 = Una ficha no tiene que llegar a su lugar de una vez. Puede costar menos terminar de moverla después.
 lesson-n22 = Cuatro arrastres dan el mínimo. Intenta terminar con el hueco cerca de su casa, entre el 9 y el 1.
 
 lesson-n33 = A veces conviene el camino largo. Haz retroceder el 3 hasta pasar el 4, y el hueco 3 lugares más. Luego termina.
-lesson-n34 = Con un número impar de fichas puede hacer falta un rodeo. Cambia el 2 con el 1 y lleva el hueco al 7 por el camino largo.
+lesson-n34 = A veces hace falta un rodeo. Cambia el 2 con el 1, lleva el hueco en sentido horario hasta el 7 y pasa el 7 por el 5 y el 6.
 lesson-n35 = Dos arrastres de ficha y uno largo del hueco dan el mínimo. ¿Los encuentras?
 
 lesson-n18 = Prueba este solo con la fila. Si no sale, toca «Anillo».

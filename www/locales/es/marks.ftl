@@ -1,7 +1,5 @@
 mark-answers = Respuestas
-mark-about-answers =
-    Abra el archivo exportado de su cuestionario, o pegue celdas de una hoja de cálculo o los enlaces que recibió.
-    Una respuesta también puede ser una lista de jugadas, o filas una debajo de otra. Para corregir lo que imprimieron los programas de sus estudiantes, abra todos los archivos a la vez.
+mark-about-answers = Abre la exportación de tu cuestionario, o pega celdas de una hoja de cálculo o los enlaces que enviaron. Si cada estudiante envió un archivo, como la salida guardada de un programa, ábrelos todos a la vez o abre su carpeta.
 mark-opened = Abierto:
 mark-files = { $count } archivos, uno por estudiante
 mark-close-file = Cerrar
@@ -89,6 +87,7 @@ note-unproved = El mínimo no está demostrado: la mejor solución hallada es de
 note-lone-row = Una sola fila no es una respuesta. Hacen falta las jugadas, o todas las filas, una por línea.
 note-not-a-row = «{ $text }» no es una fila. Debe haber solo jugadas, o solo filas, una por línea.
 note-wrong-row = La fila { $number }, «{ $row }», no sale de «{ $last }» con una jugada.
+note-no-input = La fila { $number }, «{ $row }», no sale de ninguna jugada escrita.
 note-wrong-row-for-move = La fila { $number }, «{ $row }», no sale de «{ $last }» con la jugada escrita.
 note-gives = { $step } da «{ $row }».
 
@@ -136,3 +135,9 @@ note-helped-on =
         [one] Usó ayuda en el reto { $puzzles }.
        *[other] Usó ayuda en los retos { $puzzles }.
     }
+mark-open-folder = Abrir una carpeta
+mark-no-text-files = Esta carpeta no tiene archivos .txt.
+mark-puzzle = El reto al que responden estos archivos, si es una palabra
+mark-programs = Programas comprobados: { $count }
+mark-program-score = Bien
+mark-program-checks = Pruebas que no están bien

@@ -154,3 +154,5 @@ embed-result = Pegue esto en su página
 embed-code = Código para incrustar
 embed-copy = Copiar el código
 embed-preview = Vista previa
+teacher-programs = ¿Tu clase programa? Los dos retos son también tareas, cada una con una hoja para imprimir y una página que comprueba el programa.
+teacher-to-check = Comprueba mi programa

@@ -38,12 +38,12 @@ lesson-n31 = Le 5, le 6 et le 7 sont déjà en ordre : inutile d’y toucher.
 
 lesson-n16 = Le trou va chercher chaque tuile que tu glisses, et chaque pas coûte un coup. Commence par ses deux voisines.
 lesson-n15 = Garde la suite de 5 à 8. Commence par le 1, à côté du trou.
-lesson-n21 = Le trou reste à côté de la tuile que tu as glissée. Choisis la suivante près de là.
+lesson-n21 = Le trou suit chaque geste : fais le tour. Échange le 6 et le 4. Puis mets le 5 après le 4, le 7 après le 6 et le 1 après le 8.
 lesson-n19 = Une tuile peut aller à sa place en plusieurs gestes. Y revenir plus tard coûte parfois moins cher.
 lesson-n22 = Fais le minimum en quatre gestes. Essaie de finir avec le trou près de sa maison, entre le 9 et le 1.
 
 lesson-n33 = Parfois, le trou doit faire le grand tour. Recule le 3 avant le 4, puis le trou de 3 places. À toi de finir.
-lesson-n34 = Un nombre impair de tuiles peut imposer un détour. Échange le 2 et le 1, puis mène le trou au 7 par le grand tour.
+lesson-n34 = Il faut parfois un détour. Échange le 2 et le 1, mène le trou au 7 dans le sens horaire, puis passe le 7 par-dessus le 5 et le 6.
 lesson-n35 = Pour le minimum : deux gestes avec une tuile, et un long avec le trou. Sauras-tu les trouver ?
 
 lesson-n18 = Essaie avec la rangée seule. Si tu bloques, touche « Anneau ».

@@ -1,7 +1,5 @@
 mark-answers = Réponses
-mark-about-answers =
-    Ouvrez l’export de votre questionnaire, ou collez des cellules de tableur ou les liens envoyés par les élèves.
-    Une réponse peut aussi être une liste de coups, ou des rangées l’une sous l’autre. Pour corriger ce qu’affichent les programmes des élèves, ouvrez tous leurs fichiers à la fois.
+mark-about-answers = Ouvrez l’export de votre questionnaire, ou collez des cellules d’un tableur ou les liens reçus. Si chaque élève a envoyé un fichier, comme la sortie enregistrée d’un programme, ouvrez-les tous à la fois, ou ouvrez leur dossier.
 mark-opened = Ouvert :
 mark-files = { $count } fichiers, un par élève
 mark-close-file = Fermer
@@ -89,6 +87,7 @@ note-unproved = Le minimum n’est pas prouvé : meilleur trouvé { $found }, a
 note-lone-row = Une seule rangée n’est pas une réponse. Il faut les coups, ou toutes les rangées, une par ligne.
 note-not-a-row = « { $text } » n’est pas une rangée. Il faut soit des coups, soit des rangées, une par ligne.
 note-wrong-row = La rangée { $number }, « { $row } », ne s’obtient pas en un coup à partir de « { $last } ».
+note-no-input = La rangée { $number }, « { $row } », ne vient d’aucun coup tapé.
 note-wrong-row-for-move = La rangée { $number }, « { $row } », ne s’obtient pas à partir de « { $last } » avec le coup tapé.
 note-gives = { $step } donne « { $row } ».
 
@@ -136,3 +135,9 @@ note-helped-on =
         [one] Aide utilisée pour le puzzle { $puzzles }.
        *[other] Aide utilisée pour les puzzles { $puzzles }.
     }
+mark-open-folder = Ouvrir un dossier
+mark-no-text-files = Ce dossier ne contient aucun fichier .txt.
+mark-puzzle = Le puzzle auquel ces fichiers répondent, si c’est un mot
+mark-programs = Programmes vérifiés : { $count }
+mark-program-score = Justes
+mark-program-checks = Tests qui ne sont pas justes

@@ -154,3 +154,5 @@ embed-result = Collez ceci dans votre page
 embed-code = Code d’intégration
 embed-copy = Copier le code
 embed-preview = Aperçu
+teacher-programs = Vos élèves programment ? Les deux puzzles sont aussi des exercices, chacun avec une fiche à imprimer et une page qui vérifie le programme.
+teacher-to-check = Vérifier mon programme

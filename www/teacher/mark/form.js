@@ -2,6 +2,7 @@
 
 import { byId, el, fill, setShown } from '../../dom/elements.js';
 import { quickWorker, startWorker } from '../../engine/class.js';
+import { message } from '../../engine/message.js';
 import { say, t } from '../../text/catalogue.js';
 import { reasonFor } from '../../text/reason.js';
 import { columnsPreview, redrawPreview } from '../columns.js';
@@ -11,27 +12,27 @@ import { goTo, outcomeIn, problemCard, progressBar } from '../outcome.js';
 import { field, formOf, verbatim } from '../page.js';
 import { homeworkChoice } from './homework-choice.js';
 import { showMarks } from './marks.js';
+import { showProgramMarks } from './programs.js';
 
 /** @import { ColumnChoice } from '../../engine/class.js' */
-/** @typedef {{ names: string[], text: string }} Opened */
+/** @typedef {{ names: string[], texts: string[], isTable: boolean }} Opened */
 
 /** @param {HTMLElement} section */
 export function startMarking(section) {
   const form = formOf(section);
   const outcome = outcomeIn(section);
   const answers = field(form, 'answers');
-  const picker = field(form, 'file');
   const columns = el('div', { class: 'card' });
   const marks = el('div', { class: 'stack' });
   const fileProblem = form.appendChild(el('div', { class: 'status' }));
   /** A file takes the place of the box, so that there is never a doubt which is marked. */
-  let opened = kept('opened', /** @type {Opened | undefined} */ (undefined));
+  let opened = kept('files', /** @type {Opened | undefined} */ (undefined));
   let running = new AbortController();
 
   /** @param {Opened | undefined} files */
   function setOpened(files) {
     opened = files;
-    keep('opened', opened);
+    keep('files', opened);
     // An id was chosen from the last answers, and the next ones may be for another week.
     if (/^\d+$/.test(field(form, 'homework').value)) field(form, 'homework').value = '';
     save();
@@ -42,6 +43,7 @@ export function startMarking(section) {
   function showOpened() {
     const names = opened?.names ?? [];
     setShown(byId('opened'), opened);
+    setShown(byId('files-puzzle'), opened && !opened.isTable);
     const label =
       names.length > 1 ? t('mark-files', { count: names.length }) : verbatim(names[0] ?? '');
     fill(byId('opened-name'), label);
@@ -56,8 +58,7 @@ export function startMarking(section) {
 
   /** @type {(choice: ColumnChoice, isAsked: boolean) => Promise<void>} what is asked for gets the focus */
   async function mark(choice, isAsked) {
-    const table = opened?.text ?? answers.value;
-    if (!table.trim()) return outcome.refuse(t('mark-nothing'));
+    if (!opened && !answers.value.trim()) return outcome.refuse(t('mark-nothing'));
     running.abort();
     const { signal } = (running = new AbortController());
     keep('marked', choice);
@@ -69,6 +70,15 @@ export function startMarking(section) {
     if (!columns.isConnected) outcome.fill(marks);
     try {
       const worker = await startWorker(signal);
+      const table = opened
+        ? await worker.filesAsTable(opened.names, opened.texts, field(form, 'puzzle').value)
+        : answers.value;
+      const programs = await worker.markPrograms(table);
+      if (programs) {
+        setShown(byId('files-puzzle'), false);
+        const heading = showProgramMarks(marks, worker, programs);
+        return isAsked ? goTo(heading) : undefined;
+      }
       const options = {
         homework: field(form, 'homework').value,
         fromZero: field(form, 'fromZero').checked,
@@ -114,10 +124,16 @@ export function startMarking(section) {
   /** @param {File[]} files */
   async function open(files) {
     try {
-      const text = await textOf(files);
-      await (await quickWorker()).checkTable(text);
+      if (files.length === 0) throw message('mark-no-text-files');
+      const worker = await quickWorker();
+      const names = files.map((file) => file.webkitRelativePath || file.name);
+      const texts = await Promise.all(
+        files.map(async (file) => (await worker.readFile(file)).text),
+      );
+      const table = await worker.filesAsTable(names, texts, '');
+      await worker.checkTable(table);
       answers.value = '';
-      setOpened({ names: files.map(({ name }) => name), text });
+      setOpened({ names, texts, isTable: table === texts[0] });
       mark({ roles: [] }, true);
     } catch (thrown) {
       // What was opened before stays, with its marks.
@@ -138,23 +154,16 @@ export function startMarking(section) {
     setOpened(undefined);
     answers.focus();
   });
-  picker.addEventListener('change', () => {
-    if (picker.files?.length) open([...picker.files]);
-    // Opening the same file again, once it is mended, must count as a change.
-    picker.value = '';
-  });
-  for (const name of ['homework', 'fromZero', 'language'])
+  for (const picker of [field(form, 'file'), field(form, 'folder')]) {
+    picker.addEventListener('change', () => {
+      // A pupil's folder holds their program too.
+      const isWanted = (/** @type {File} */ file) =>
+        !file.webkitRelativePath || /\/[^./][^/]*\.txt$/i.test(file.webkitRelativePath);
+      if (picker.files?.length) open([...picker.files].filter(isWanted));
+      // Opening the same file again, once it is mended, must count as a change.
+      picker.value = '';
+    });
+  }
+  for (const name of ['puzzle', 'homework', 'fromZero', 'language'])
     field(form, name).addEventListener('change', markAgain);
-}
-
-/**
- * One file is a table. Several are one answer each, from the pupil that the file is named after.
- * @param {File[]} files
- */
-async function textOf(files) {
-  const worker = await quickWorker();
-  const texts = await Promise.all(files.map(async (file) => (await worker.readFile(file)).text));
-  if (files.length === 1) return texts[0];
-  const rows = files.map(({ name }, index) => [name.replace(/\.\w+$/, ''), texts[index]]);
-  return worker.writeCsv([['name', 'answer'], ...rows]);
 }

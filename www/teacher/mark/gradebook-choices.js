@@ -7,8 +7,8 @@ import { t } from '../../text/catalogue.js';
 
 const NEW_COLUMN = 'new';
 
-/** @type {(book: OpenGradebook, onChange: () => unknown) => HTMLElement} `book` is changed in place */
-export function gradebookChoices(book, onChange) {
+/** @type {(book: OpenGradebook, hasStars: boolean, onChange: () => unknown) => HTMLElement} `book` is changed in place */
+export function gradebookChoices(book, hasStars, onChange) {
   /** @type {(label: string, control: HTMLElement) => HTMLElement} */
   const labelled = (label, control) =>
     el('label', { class: 'field' }, el('span', {}, label), control);
@@ -60,6 +60,6 @@ export function gradebookChoices(book, onChange) {
     labelled(t('gradebook-column'), column),
     headingField,
     labelled(t('gradebook-out-of'), outOf),
-    labelled(t('gradebook-earned-by'), earnedBy),
+    hasStars && labelled(t('gradebook-earned-by'), earnedBy),
   );
 }

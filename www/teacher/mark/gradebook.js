@@ -12,7 +12,7 @@ import { verbatim } from '../page.js';
 import { gradebookChoices } from './gradebook-choices.js';
 import { gradebookList } from './gradebook-list.js';
 
-/** @import { ClassWorker, GradebookColumn, MarksReport } from '../../engine/class.js' */
+/** @import { ClassWorker, GradebookColumn } from '../../engine/class.js' */
 /**
  * @typedef {object} OpenGradebook
  * @property {string} name of the file
@@ -27,9 +27,9 @@ import { gradebookList } from './gradebook-list.js';
  * @property {[heading: string, entry: number, points: string][]} changes
  */
 
-/** @type {(worker: ClassWorker, report: MarksReport) => HTMLElement} */
-export function gradebookCard(worker, report) {
-  const pairedFor = JSON.stringify(report.pupils.map(({ name }) => name));
+/** @type {(worker: ClassWorker, pupils: { name: string }[], options: { hasStars: boolean }) => HTMLElement} */
+export function gradebookCard(worker, pupils, { hasStars }) {
+  const pairedFor = JSON.stringify(pupils.map(({ name }) => name));
   const picker = el('input', { type: 'file', accept: '.csv,.tsv,.txt,.xls,.xlsx', onchange: open });
   const [problem, body] = [el('div', { class: 'status' }), el('div', { class: 'stack status' })];
 
@@ -101,7 +101,7 @@ export function gradebookCard(worker, report) {
       el('p', {}, t('mark-opened'), ' ', el('b', {}, verbatim(book.name))),
       save,
     );
-    fill(body, toolbar, gradebookChoices(book, refresh), refusal, list.element);
+    fill(body, toolbar, gradebookChoices(book, hasStars, refresh), refusal, list.element);
     refresh();
   }
 

@@ -3,9 +3,9 @@
 import { ChevronDown, Download } from 'lucide';
 import { el, fill, icon, setText } from '../../dom/elements.js';
 import { t } from '../../text/catalogue.js';
-import { downloadCsv } from '../exports.js';
+import { downloadMarks } from '../exports.js';
 import { progressBar, resultHeading } from '../outcome.js';
-import { announce, sayAll, sayAllMarked, verbatim } from '../page.js';
+import { announce, sayAllMarked, verbatim } from '../page.js';
 import { sidesChoice } from '../paper/print.js';
 import { pupilTable } from '../table.js';
 import { badge, detailRow } from './detail.js';
@@ -70,11 +70,7 @@ export function showMarks(place, marking, report) {
     if (!status.querySelector('progress')) searching = findPars();
     await searching;
     if (report.searched < report.puzzles) return;
-    const rows = await worker.table(byPupil);
-    const worded = rows.map((row) =>
-      row.map((cell) => (Array.isArray(cell) ? sayAll(cell) : cell)),
-    );
-    downloadCsv(fileName, await worker.writeCsv(worded));
+    await downloadMarks(fileName, worker, byPupil);
   }
 
   const byPupil = { class: 'primary', onclick: () => download('marks.csv', true) };
@@ -102,7 +98,7 @@ export function showMarks(place, marking, report) {
         el('button', byAnswer, icon(Download), t('mark-download-answers')),
       ),
     ),
-    gradebookCard(worker, report),
+    gradebookCard(worker, report.pupils, { hasStars: true }),
   );
   let searching = findPars();
   return heading;

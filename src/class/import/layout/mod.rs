@@ -65,7 +65,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn of_answers(sheet: &Sheet, named: &Named) -> Result<Self, TableError> {
-        if sheet.form == Form::List && named.all().is_empty() {
+        if sheet.form != Form::Table && named.all().is_empty() {
             return Ok(Self {
                 names: vec![0],
                 puzzles: vec![1],

@@ -1,129 +1,175 @@
 //! An answer given as rows: written on paper, or printed by a pupil's program.
 
-mod lines;
+mod finder;
+mod letters;
+mod paper;
+mod printed;
+mod wrong_row;
 
-use super::answer::{Answer, Verdict, row_of};
-use crate::class::homework::WrongRow;
+pub use finder::{PrintedRow, plain_lines, rows_in};
+
+use super::answer::{Answer, Verdict};
+use super::content::are_anagrams;
 use crate::message::{Message, message};
 use crate::numbers::Reversal;
 use crate::play::game::Game;
 use crate::puzzle::{Move, Puzzle};
-use crate::text::{excerpt, printable};
+use crate::text::excerpt;
 use crate::words::{Counting, Kind, Transformation};
-use lines::{Line, LineReader, Row, is_transcript};
+use finder::row_of_any_size;
 
-/// Enough for any row that the page can show.
-const LONGEST_QUOTE: usize = 120;
-/// A word has hundreds of moves, so only those that come nearest to the wrong row are named.
-const MOST_SUGGESTIONS: usize = 3;
+/// So many lines are enough to tell rows from a table.
+const MOST_LINES: usize = 60;
 
-/// Whether a text holds two rows of numbers or more.
+/// A row as it was written. It may be no position at all, since a faulty program loses tiles.
+struct Row {
+    text: String,
+    /// In the form in which a position's tiles are compared.
+    tiles: Vec<String>,
+}
+
+impl From<PrintedRow> for Row {
+    fn from(row: PrintedRow) -> Self {
+        Self { text: row.tiles.join(" "), tiles: row.tiles }
+    }
+}
+
+/// What an answer shows of the input that led to a row.
+#[derive(Debug, PartialEq, Eq)]
+enum Typed {
+    /// The answer shows no input anywhere.
+    NotShown,
+    Nothing,
+    Moves(Vec<Move>),
+    /// Two indices of a word, with no name for the move.
+    Positions(usize, usize),
+    Undo,
+    Other,
+}
+
+struct Step {
+    typed: Typed,
+    row: Row,
+}
+
+/// Whether a text holds two rows or more, of numbers or of one word's letters.
 pub fn has_rows(text: &str) -> bool {
-    let reader = LineReader { puzzle: None };
-    let lines = if is_transcript(text) { reader.printed(text) } else { reader.on_paper(text) };
-    rows_in(&lines).nth(1).is_some()
+    let lines = plain_lines(text);
+    let lines: Vec<_> = lines.iter().flat_map(|line| paper::lines(line)).take(MOST_LINES).collect();
+    // A row after a comma or a tab is a cell of a table.
+    let is_row = |line: &&&str| {
+        let before = row_of_any_size(line).map(|row| line[..row.span.start].trim_end_matches(' '));
+        before.is_some_and(|before| !before.ends_with([',', ';', '\t', '"']))
+    };
+    let ends: Vec<_> = lines.iter().map(|line| printed::after_prompt(line)).collect();
+    let is_rearranged = |one: &str, other: &str| one != other && are_anagrams(one, other);
+    lines.iter().filter(is_row).nth(1).is_some()
+        || (1..ends.len()).any(|at| ends[..at].iter().any(|one| is_rearranged(one, ends[at])))
 }
 
 /// Gives nothing if the text holds no row at all.
 pub fn follow(puzzle: Option<&Puzzle>, text: &str, counting: Counting) -> Option<Answer> {
-    let (reader, is_printed) = (LineReader { puzzle }, is_transcript(text));
-    let lines = if is_printed { reader.printed(text) } else { reader.on_paper(text) };
-    let first = rows_in(&lines).next()?;
-    let start = match puzzle.cloned().map_or_else(|| first.text.parse().map(Puzzle::Numbers), Ok) {
-        Ok(start) => start,
+    let puzzle = match puzzle.cloned().map_or_else(|| first_board(text), |own| Some(Ok(own)))? {
+        Ok(puzzle) => puzzle,
         Err(reason) => {
-            let notes = vec![message!("note-bad-puzzle"), Message::from(reason)];
+            let notes = vec![message!("note-bad-puzzle"), reason];
             return Some(Answer { verdict: Verdict::Unreadable, notes, ..Answer::default() });
         }
     };
-    let has_prompts = lines.iter().any(|line| matches!(line, Line::Prompt(_)));
-    let is_stray = |text: &str| {
-        !is_printed || (!has_prompts && start.parse_moves(text).is_ok_and(|all| !all.is_empty()))
-    };
-    let stray = lines.iter().find_map(|line| match line {
-        Line::Text(text) if is_stray(text) => {
-            Some(message!("note-not-a-row", text = excerpt(text)))
-        }
-        _ => None,
-    });
-    let is_lone = rows_in(&lines).nth(1).is_none() && (is_printed || !has_prompts);
-    Some(match stray.or(is_lone.then(|| message!("note-lone-row"))) {
-        Some(note) => Answer::unreadable(note),
-        None => play(start, &lines, counting),
-    })
+    let lone_row = || Answer::unreadable(message!("note-lone-row"));
+    match paper::read(&puzzle, text, counting) {
+        Ok(steps) => match &steps[..] {
+            [] => None,
+            [Step { typed: Typed::NotShown, .. }] => Some(lone_row()),
+            _ => Some(play_written(&puzzle, &steps, counting)),
+        },
+        Err(stray) => match printed::read(&puzzle, text, counting) {
+            Some((steps, Typed::NotShown)) if steps.len() == 1 => Some(lone_row()),
+            Some((steps, last)) => Some(play_printed(&puzzle, &steps, last, counting)),
+            None => paper::lines(text)
+                .any(|line| paper::read(&puzzle, line, counting).is_ok())
+                .then(|| Answer::unreadable(message!("note-not-a-row", text = excerpt(stray)))),
+        },
+    }
 }
 
-fn rows_in<'a>(lines: &'a [Line]) -> impl Iterator<Item = &'a Row> {
-    lines.iter().filter_map(|line| if let Line::Row(row) = line { Some(row) } else { None })
+/// The first row of numbers that is not in order. One that is in order before it is a heading.
+fn first_board(text: &str) -> Option<Result<Puzzle, Message>> {
+    let lines = plain_lines(text);
+    let mut rows = lines.iter().flat_map(|line| paper::lines(line)).filter_map(row_of_any_size);
+    let is_sorted =
+        |row: &PrintedRow| row.tiles.iter().zip(1..).all(|(tile, n)| *tile == n.to_string());
+    let first = rows.find(|row| !is_sorted(row))?;
+    Some(first.tiles.join(" ").parse().map(Puzzle::Numbers).map_err(Message::from))
 }
 
-/// What a transcript shows between one row and the next.
-#[derive(Default)]
-struct Between {
-    prompted: bool,
-    typed: Vec<Move>,
-    undo: bool,
-    /// Whether there is a sign that the program turned an input down.
-    refused: bool,
-}
-
-fn play(start: Puzzle, lines: &[Line], counting: Counting) -> Answer {
-    let (mut game, mut between, mut number) = (Game::new(start), Between::default(), 0);
-    for line in lines {
-        match line {
-            Line::Text(_) if !between.prompted => between.refused |= game.is_solved(),
-            Line::Prompt(text) | Line::Text(text) => {
-                let typed = game.start().parse_counted_moves(text, counting).unwrap_or_default();
-                between.undo = matches!(game.start(), Puzzle::Word(_))
-                    && ["u", "undo"].iter().any(|word| word.eq_ignore_ascii_case(text));
-                // A program may take only one key at a time.
-                between.refused = typed.len() != 1;
-                between.prompted = true;
-                if !typed.is_empty() || matches!(line, Line::Prompt(_)) {
-                    between.typed = typed;
-                }
-            }
-            Line::Row(row) => {
-                number += 1;
-                let is_start = number == 1 && row.tiles == tiles_of(game.position());
-                if !is_start && !advance(&mut game, row, &between) {
-                    return Answer {
-                        puzzle: Some(game.start().clone()),
-                        verdict: Verdict::NotSolved,
-                        moves: (!game.is_solved()).then(|| game.played().into()),
-                        wrong_row: Some(WrongRow {
-                            number,
-                            text: printable(&row.text, LONGEST_QUOTE),
-                        }),
-                        notes: explain(game.position(), row, number, &between.typed, counting),
-                        ..Answer::default()
-                    };
-                }
-                between = Between::default();
-            }
+/// Every row that a pupil writes is a step, even one after the goal.
+fn play_written(puzzle: &Puzzle, steps: &[Step], counting: Counting) -> Answer {
+    let mut game = Game::new(puzzle.clone());
+    let (start, goal) = (tiles_of(puzzle), goal_of(puzzle));
+    let headings = steps.iter().take_while(|step| step.row.tiles == goal).count();
+    let has_start = steps.get(headings).is_some_and(|step| step.row.tiles == start);
+    for (index, step) in steps.iter().enumerate().skip(if has_start { headings + 1 } else { 0 }) {
+        if !advance(&mut game, step) {
+            return wrong_row::answer(&game, &step.row, index + 1, step.moves(), counting);
         }
     }
-    Answer::played(game.start(), game.played())
+    Answer::played(puzzle, game.played())
 }
 
-/// Plays whatever leads to a row, and says whether anything does.
-fn advance(game: &mut Game, row: &Row, between: &Between) -> bool {
-    let now = tiles_of(game.position());
-    if between.undo && game.undo() {
-        return row.tiles == tiles_of(game.position());
+/// A program may print a row again, and may go on after the win. `last` was typed after the rows.
+fn play_printed(puzzle: &Puzzle, steps: &[Step], last: Typed, counting: Counting) -> Answer {
+    let mut game = Game::new(puzzle.clone());
+    for (index, step) in steps.iter().enumerate().skip(1) {
+        let is_unchanged = step.row.tiles == tiles_of(game.position());
+        // A program may take only one key at a time, and refuse several.
+        let is_repeat = is_unchanged && step.moves().len() != 1 && step.typed != Typed::Undo;
+        let goes_on = index + 1 < steps.len() || last != Typed::Nothing;
+        let is_heading =
+            goes_on && step.typed == Typed::Nothing && step.row.tiles == goal_of(puzzle);
+        if game.is_solved() {
+            break;
+        } else if is_repeat || is_heading || advance(&mut game, step) {
+            continue;
+        }
+        return match step.typed {
+            Typed::Nothing | Typed::Other => {
+                let row = excerpt(&step.row.text);
+                Answer::unreadable(message!("note-no-input", number = index + 1, row = row))
+            }
+            _ => wrong_row::answer(&game, &step.row, index + 1, step.moves(), counting),
+        };
     }
-    if between.refused && row.tiles == now {
-        return true;
+    if !game.is_solved() && matches!(last, Typed::Moves(_) | Typed::Positions(..)) {
+        let row = Row { text: String::new(), tiles: goal_of(puzzle) };
+        advance(&mut game, &Step { typed: last, row });
     }
-    let leads_there = |moves: &[Move]| tiles_of(&after(game.position(), moves)) == row.tiles;
-    let moves = match &between.typed[..] {
-        [] => candidates(game.position(), &now, &row.tiles)
-            .into_iter()
-            .map(|step| vec![step])
-            .find(|moves| leads_there(moves)),
-        typed => [typed, &typed[..1]].into_iter().find(|moves| leads_there(moves)).map(Vec::from),
+    Answer::played(puzzle, game.played())
+}
+
+impl Step {
+    fn moves(&self) -> &[Move] {
+        if let Typed::Moves(moves) = &self.typed { moves } else { &[] }
+    }
+}
+
+/// Plays whatever leads to a step's row, and says whether anything does.
+fn advance(game: &mut Game, Step { typed, row }: &Step) -> bool {
+    let singly = |moves: Vec<Move>| moves.into_iter().map(|step| vec![step]).collect();
+    let ways: Vec<Vec<Move>> = match *typed {
+        Typed::NotShown => singly(candidates(game.position(), &row.tiles)),
+        Typed::Moves(ref moves) => vec![moves.clone(), moves.iter().copied().take(1).collect()],
+        Typed::Positions(i, j) => {
+            singly(Kind::ALL.map(|kind| Move::Word(Transformation { kind, i, j })).into())
+        }
+        Typed::Undo => {
+            game.undo();
+            return row.tiles == tiles_of(game.position());
+        }
+        Typed::Nothing | Typed::Other => Vec::new(),
     };
-    match moves.as_deref() {
+    let leads_there = |moves: &&Vec<Move>| tiles_of(&after(game.position(), moves)) == row.tiles;
+    match ways.iter().find(leads_there).map(Vec::as_slice) {
         Some(&[step]) => game.play(step).is_ok(),
         Some(moves) => game.play_until_solved(moves).is_ok(),
         None => false,
@@ -131,59 +177,15 @@ fn advance(game: &mut Game, row: &Row, between: &Between) -> bool {
 }
 
 /// A word's move can always be taken to reach from the first changed letter to the last.
-fn candidates(position: &Puzzle, now: &[String], next: &[String]) -> Vec<Move> {
+fn candidates(position: &Puzzle, next: &[String]) -> Vec<Move> {
     if let Puzzle::Numbers(_) = position {
         return Reversal::ALL.map(Move::Numbers).into();
     }
+    let now = tiles_of(position);
     let changed = || (0..now.len()).filter(|&index| next.get(index) != Some(&now[index]));
     let Some((i, j)) = changed().next().zip(changed().next_back()) else { return Vec::new() };
     let forward = Kind::ALL.map(|kind| Transformation { kind, i, j });
     forward.into_iter().chain([Transformation::insert(j, i)]).map(Move::Word).collect()
-}
-
-fn explain(
-    position: &Puzzle,
-    wrong: &Row,
-    number: usize,
-    typed: &[Move],
-    counting: Counting,
-) -> Vec<Message> {
-    let (row, last) = (printable(&wrong.text, LONGEST_QUOTE), written(position));
-    let gives = |moves: &[Move]| {
-        let step = excerpt(&Move::write_counted(moves, counting));
-        message!("note-gives", step = step, row = written(&after(position, moves)))
-    };
-    if !typed.is_empty() {
-        return vec![
-            message!("note-wrong-row-for-move", number = number, row = row, last = last),
-            gives(typed),
-        ];
-    }
-    let suggestions = nearest_moves(position, wrong).into_iter().map(|step| gives(&[step]));
-    [message!("note-wrong-row", number = number, row = row, last = last)]
-        .into_iter()
-        .chain(suggestions)
-        .collect()
-}
-
-fn nearest_moves(position: &Puzzle, wrong: &Row) -> Vec<Move> {
-    if let Puzzle::Numbers(_) = position {
-        return Reversal::ALL.map(Move::Numbers).into();
-    }
-    let (now, mut reached) = (tiles_of(position), Vec::new());
-    for kind in Kind::ALL {
-        for (i, j) in (0..now.len()).flat_map(|i| (0..now.len()).map(move |j| (i, j))) {
-            let (step, mut tiles) = (Transformation { kind, i, j }, now.iter().collect::<Vec<_>>());
-            if step.apply(&mut tiles).is_ok() && !tiles.iter().copied().eq(&now) {
-                reached.push((Move::Word(step), tiles));
-            }
-        }
-    }
-    let misses =
-        |tiles: &[&String]| tiles.iter().zip(&wrong.tiles).filter(|(a, b)| **a != *b).count();
-    reached.sort_by_cached_key(|(_, tiles)| (misses(tiles), tiles.clone()));
-    reached.dedup_by(|one, other| one.1 == other.1);
-    reached.into_iter().take(MOST_SUGGESTIONS).map(|(step, _)| step).collect()
 }
 
 fn after(position: &Puzzle, moves: &[Move]) -> Puzzle {
@@ -203,6 +205,9 @@ fn tiles_of(position: &Puzzle) -> Vec<String> {
     }
 }
 
-fn written(position: &Puzzle) -> String {
-    printable(&row_of(position), LONGEST_QUOTE)
+fn goal_of(puzzle: &Puzzle) -> Vec<String> {
+    match puzzle {
+        Puzzle::Numbers(board) => (1..=board.size()).map(|tile| tile.to_string()).collect(),
+        Puzzle::Word(word) => word.goal().into(),
+    }
 }

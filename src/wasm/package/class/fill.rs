@@ -1,7 +1,7 @@
 //! Filling a school's gradebook on the teacher's page.
 
 use super::marking::ClassMarking;
-use crate::class::grading::fill::{FillRequest, FilledEntry};
+use crate::class::grading::fill::{FillRequest, FilledEntry, Work, fill};
 use crate::class::grading::{Points, Scale};
 use crate::class::import::{GradebookFile, Identity};
 use crate::message::{Message, message};
@@ -91,50 +91,59 @@ impl ClassMarking {
         text: &str,
         choices: Ts<FillChoices>,
     ) -> PageResult<Ts<FilledGradebook>> {
-        let choices = choices.to_rust().or(Err(message!("error-unexpected")))?;
-        let file = GradebookFile::parse(text)?;
-        let changes =
-            choices.changes.iter().map(|(entry, text)| text.parse().map(|points| (*entry, points)));
-        let request = FillRequest {
-            heading: &choices.heading,
-            scale: Scale::new(&choices.out_of, choices.by_stars)?,
-            pairs: choices.pairs,
-            changes: changes.collect::<Result<_, _>>()?,
-        };
         self.finish_search();
-        let filled = self.gradebook.fill(&file, &request)?;
-        let column = file.column(request.heading);
-        let entry = |((line, pupil), entry): (&(usize, Identity), &FilledEntry)| ShownEntry {
-            name: pupil.label().into(),
-            detail: detail_of(pupil),
-            before: column.map_or("", |column| file.cell(*line, column)).into(),
-            work: entry.work.map(|work| self.describe_work(work, false)),
-            earned: entry.earned.map(Points::as_number),
-            changed: entry.changed.map(Points::as_number),
-        };
-        Ok(typed(FilledGradebook {
-            entries: file.pupils.iter().zip(&filled.entries).map(entry).collect(),
-            unmatched: filled
-                .unmatched
-                .iter()
-                .map(|&(work, is_in_doubt)| self.describe_work(work, is_in_doubt))
-                .collect(),
-            text: filled.text,
-        }))
+        fill_with(text, choices, |scale| Ok(self.gradebook.works(scale)?))
     }
+}
 
-    fn describe_work(&self, index: usize, is_in_doubt: bool) -> ShownWork {
-        let (gradebook, pupil) = (&self.gradebook, &self.gradebook.pupils[index]);
+pub fn fill_with<'a>(
+    text: &str,
+    choices: Ts<FillChoices>,
+    works: impl FnOnce(Scale) -> PageResult<Vec<Work<'a>>>,
+) -> PageResult<Ts<FilledGradebook>> {
+    let choices = choices.to_rust().or(Err(message!("error-unexpected")))?;
+    let file = GradebookFile::parse(text)?;
+    let changes =
+        choices.changes.iter().map(|(entry, text)| text.parse().map(|points| (*entry, points)));
+    let request = FillRequest {
+        heading: &choices.heading,
+        scale: Scale::new(&choices.out_of, choices.by_stars)?,
+        pairs: choices.pairs,
+        changes: changes.collect::<Result<_, _>>()?,
+    };
+    let works = works(request.scale)?;
+    let filled = fill(&file, &works, &request)?;
+    let describe = |index: usize, is_in_doubt| {
+        let Work { identities, solved, count, notes, .. } = &works[index];
+        let (name, detail) = (identities[0].label().into(), detail_of(identities[0]));
         ShownWork {
             index,
-            name: gradebook.identity(pupil).label().into(),
-            detail: detail_of(gradebook.identity(pupil)),
-            solved: gradebook.solved(pupil),
-            count: pupil.answers.len(),
-            notes: gradebook.pupil_notes(pupil),
+            name,
+            detail,
+            solved: *solved,
+            count: *count,
+            notes: notes.clone(),
             is_in_doubt,
         }
-    }
+    };
+    let column = file.column(request.heading);
+    let entry = |((line, pupil), entry): (&(usize, Identity), &FilledEntry)| ShownEntry {
+        name: pupil.label().into(),
+        detail: detail_of(pupil),
+        before: column.map_or("", |column| file.cell(*line, column)).into(),
+        work: entry.work.map(|work| describe(work, false)),
+        earned: entry.earned.map(Points::as_number),
+        changed: entry.changed.map(Points::as_number),
+    };
+    Ok(typed(FilledGradebook {
+        entries: file.pupils.iter().zip(&filled.entries).map(entry).collect(),
+        unmatched: filled
+            .unmatched
+            .iter()
+            .map(|&(work, is_in_doubt)| describe(work, is_in_doubt))
+            .collect(),
+        text: filled.text,
+    }))
 }
 
 fn detail_of(pupil: &Identity) -> String {

@@ -244,12 +244,7 @@ impl ClassMarking {
             true => gradebook.pupil_table(None)?,
             false => (gradebook.answer_headings(true), by_answer()),
         };
-        let cell = |cell| match cell {
-            Cell::Note(notes) => array(notes),
-            other => other.english().into(),
-        };
-        let rows = rows.into_iter().map(|cells| array(cells.into_iter().map(cell)));
-        Ok(array([array(headings)].into_iter().chain(rows)))
+        Ok(cells_to_js(headings, rows))
     }
 
     fn mark(&self, graded: &GradedAnswer) -> ShownMark {
@@ -259,6 +254,15 @@ impl ClassMarking {
             over_par: self.gradebook.over_par(graded),
         }
     }
+}
+
+pub fn cells_to_js(headings: Vec<String>, rows: Vec<Vec<Cell>>) -> JsValue {
+    let cell = |cell| match cell {
+        Cell::Note(notes) => array(notes),
+        other => other.english().into(),
+    };
+    let rows = rows.into_iter().map(|cells| array(cells.into_iter().map(cell)));
+    array([array(headings)].into_iter().chain(rows))
 }
 
 fn replay_link(GradedAnswer { answer, .. }: &GradedAnswer) -> Option<String> {

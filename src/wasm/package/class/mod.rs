@@ -4,6 +4,7 @@ mod columns;
 mod feedback;
 mod fill;
 mod marking;
+mod program;
 mod setting;
 
 use crate::class::grading::{COLUMNS, Cell, ChosenHomework, Gradebook, Scale};

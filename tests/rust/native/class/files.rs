@@ -28,7 +28,12 @@ fn fill_as(answers: &str, file: &str, request: &FillRequest) -> Result<Filled, T
     for (seed, plan) in [(1, "pxx"), (2, "ppx"), (3, "ppp")] {
         answers = answers.replace(&format!("{{{seed}}}"), &hand_in(SET, seed, plan));
     }
-    gradebook_of(&answers, Counting::FromOne).fill(&GradebookFile::parse(file)?, request)
+    let gradebook = gradebook_of(&answers, Counting::FromOne);
+    crate::class::grading::fill::fill(
+        &GradebookFile::parse(file)?,
+        &gradebook.works(request.scale)?,
+        request,
+    )
 }
 
 fn fill(answers: &str, file: &str, heading: &str) -> String {

@@ -121,7 +121,6 @@ fn a_faulty_game_is_caught_at_its_first_wrong_row() {
             (center_off_by_one, 0, "Row 2, \"4 2 1 5 3\""),
             (reads_past_the_end, 3, "Row 5, \"1 -858993460 2 5 4\""),
             (loses_a_tile, 0, "Row 2, \"4 1 2 5\""),
-            (ignores_a, 1, "Row 3, \"4 5 2 1 3\""),
         ] {
             assert_mark(
                 "4 1 2 5 3",
@@ -132,6 +131,21 @@ fn a_faulty_game_is_caught_at_its_first_wrong_row() {
             );
         }
     }
+    // With no key shown, a row that is printed again may be the reply to a bad key.
+    assert_mark(
+        "",
+        &transcript("sasd", true, ignores_a),
+        NotSolved,
+        Some(1),
+        "Row 3, \"4 5 2 1 3\"",
+    );
+    assert_mark(
+        "",
+        &transcript("sa", false, ignores_a),
+        NotSolved,
+        Some(1),
+        "It reaches 4 5 2 1 3.",
+    );
     // Every row here follows by some move, so only the typed key gives it away.
     let mixes_up_the_ends: fn(char, &mut Vec<i32>) =
         |key, row| right(if key == 'a' { 'd' } else { key }, row);
@@ -169,4 +183,50 @@ fn feedback_keeps_a_wrong_row_and_the_pupils_counting() {
     let feedback = gradebook.feedback(&gradebook.pupils[0], Counting::FromZero).unwrap();
     assert_eq!(feedback.to_string(), "handin=1:1:3-1-2-4:::00000000&wrong1=1:2%203%201%204&from=0");
     assert_eq!(Feedback::parse(&feedback.to_string()), Ok(feedback));
+}
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/data/answers/{name}.txt")).unwrap()
+}
+
+#[test]
+fn a_game_is_found_whatever_a_program_prints_round_it() {
+    for name in ["colour", "goal-row-first", "no-last-row", "play-again", "word-prompt"] {
+        assert_mark("3 1 2 4", &sample(name), Solved, Some(2), "");
+        let (_, marks) = run(&["mark", &format!("tests/data/answers/{name}.txt")], "");
+        assert!(marks.contains(&format!("\n{name},3 1 2 4,solved,2,2,")), "{marks}");
+    }
+    assert_mark("gadren:garden", &sample("word-goal"), Solved, Some(1), "");
+    for answer in [
+        "1 2 3 4\n[3, 1, 2, 4]\nMove 1: 1 2 3 4\n[3, 2, 1, 4]\nMove 2: 1 2 3 4\n[1, 2, 3, 4]\nWon",
+        "Board 3 1 2 4\nA: left\nS: center\nKey: x\nKey: s\nBoard 3 2 1 4\nA: left\nKey: a",
+    ] {
+        assert_mark("3 1 2 4", answer, Solved, Some(2), "");
+    }
+}
+
+#[test]
+fn a_row_that_changes_with_no_move_typed_is_no_solution() {
+    let verdict =
+        |answer: &str| run(&["check", "gadren:garden", "-", "--from-zero", "--json"], answer).1;
+    let reveal = sample("word-reveal");
+    assert!(verdict(&reveal).contains("unreadable"));
+    assert!(verdict(&reveal.replace("\n2\n", "\n1\ni? 2\nj? 3\n")).contains("\"solved\""));
+    assert!(verdict(&reveal.replace("\n2\n", "\n1\n0 5\n")).contains("not_solved"));
+    assert_mark(
+        "3 2 1 4",
+        "3 2 1 4\n> h\nThe answer is 1 2 3 4",
+        Unreadable,
+        None,
+        "any move that was typed",
+    );
+    assert_mark("3 2 1 4", "3 2 1 4\nGoal: 1 2 3 4\n> q", NotSolved, Some(0), "It reaches 3 2 1 4");
+}
+
+#[test]
+fn one_word_transcript_alone_is_one_answer() {
+    for transcript in [sample("word-goal"), run(&["play", "tenalp:planet"], "reverse 1 6\n").1] {
+        let table = crate::class::import::files::as_table(&[("Ana.txt".into(), transcript)], "");
+        assert!(table.starts_with("name,id,puzzle,answer\nAna,,,"), "{table}");
+    }
 }

@@ -1,0 +1,110 @@
+//! A game in what a program printed, which may or may not show what was typed.
+
+use super::finder::{plain_lines, rows_in};
+use super::{Row, Step, Typed, letters, tiles_of};
+use crate::puzzle::{Move, Puzzle};
+use crate::text::{items, trim, whole_number};
+use crate::words::Counting;
+
+const PROMPT_ENDS: [char; 4] = ['>', '?', ':', '='];
+
+/// The rows after the puzzle's own, each with what was typed before it, and then what was typed
+/// after the last. There is no game if the puzzle's row is not there.
+pub fn read(puzzle: &Puzzle, text: &str, counting: Counting) -> Option<(Vec<Step>, Typed)> {
+    let (mut rows, mut inputs) = (Vec::new(), Vec::new());
+    for line in plain_lines(text) {
+        let (before, found) = split(puzzle, &line);
+        inputs.extend(input_in(puzzle, before, counting).map(String::from));
+        rows.extend(found.into_iter().map(|row| (std::mem::take(&mut inputs), row)));
+    }
+    let start = rows.iter().position(|(_, row)| row.tiles == tiles_of(puzzle))?;
+    let mut rows = without_headings(puzzle, rows, start);
+    rows[0].0.clear();
+    let shows_input = !inputs.is_empty() || rows.iter().any(|(inputs, _)| !inputs.is_empty());
+    let typed = |inputs: &[String]| match shows_input {
+        true => read_inputs(puzzle, inputs, counting),
+        false => Typed::NotShown,
+    };
+    let steps = rows.into_iter().map(|(inputs, row)| Step { typed: typed(&inputs), row });
+    Some((steps.collect(), typed(&inputs)))
+}
+
+/// What follows a line's last prompt, or else the whole line.
+pub fn after_prompt(line: &str) -> &str {
+    trim(line.rsplit(PROMPT_ENDS).next().unwrap_or(line))
+}
+
+/// The text before a line's rows, and the rows.
+fn split<'a>(puzzle: &Puzzle, line: &'a str) -> (&'a str, Vec<Row>) {
+    if let Puzzle::Word(word) = puzzle {
+        let row = letters::row(word, after_prompt(line));
+        return (if row.is_some() { "" } else { line }, Vec::from_iter(row));
+    }
+    let rows = rows_in(line, puzzle.size());
+    let before =
+        rows.first().map_or(line, |row| line[..row.span.start].trim_end_matches(['[', '(']));
+    (before, rows.into_iter().map(Row::from).collect())
+}
+
+/// What a line shows to have been typed: a letter, a move, or a few numbers.
+fn input_in<'a>(puzzle: &Puzzle, line: &'a str, counting: Counting) -> Option<&'a str> {
+    let text = after_prompt(line);
+    let is_letter = text.chars().count() == 1 && text.starts_with(char::is_alphabetic);
+    let is_move = || puzzle.parse_counted_moves(text, counting).is_ok_and(|all| !all.is_empty());
+    let is_word = matches!(puzzle, Puzzle::Word(_));
+    let numbers = numbers_in(text).unwrap_or_default();
+    // The positions that are printed under a word's letters were not typed.
+    let are_positions = text.chars().filter(char::is_ascii_digit).count() >= puzzle.size().max(4);
+    let is_choice = (1..=3).contains(&numbers.len()) && !are_positions;
+    // `Moves: 2` is a count and `D: right` is a menu, but the same after `>` was typed.
+    let may_be_label =
+        !is_word && line.trim_end().trim_end_matches(text).trim_end().ends_with([':', '=']);
+    let is_undo = is_word && text.eq_ignore_ascii_case("undo");
+    (is_letter || is_undo || (!may_be_label && (is_choice || is_move()))).then_some(text)
+}
+
+fn numbers_in(text: &str) -> Option<Vec<usize>> {
+    items(text).map(whole_number).collect()
+}
+
+/// Of several inputs between two rows, the earlier ones were refused or chose from a menu.
+fn read_inputs(puzzle: &Puzzle, inputs: &[String], counting: Counting) -> Typed {
+    let moves = |text: &String| -> Option<Vec<Move>> {
+        puzzle.parse_counted_moves(text, counting).ok().filter(|moves| !moves.is_empty())
+    };
+    let is_undo = |text: &String| ["u", "undo"].iter().any(|word| word.eq_ignore_ascii_case(text));
+    let numbers = inputs.iter().filter_map(|text| numbers_in(text)).flatten();
+    let indices: Vec<_> = numbers.map(|number| number.checked_sub(counting.first())).collect();
+    match (puzzle, inputs.iter().rev().find_map(moves), &indices[..]) {
+        (Puzzle::Word(_), ..) if inputs.last().is_some_and(is_undo) => Typed::Undo,
+        (_, Some(moves), _) => Typed::Moves(moves),
+        (Puzzle::Word(_), None, &[.., Some(i), Some(j)]) => Typed::Positions(i, j),
+        _ if inputs.is_empty() => Typed::Nothing,
+        _ => Typed::Other,
+    }
+}
+
+/// The rows from `start` on, without a goal that is printed above or below each of them.
+fn without_headings(
+    puzzle: &Puzzle,
+    rows: Vec<(Vec<String>, Row)>,
+    start: usize,
+) -> Vec<(Vec<String>, Row)> {
+    let goal = super::goal_of(puzzle);
+    let is_goal = |index: usize| rows.get(index).is_some_and(|(_, row)| row.tiles == goal);
+    let others: Vec<_> = (start..rows.len()).filter(|&index| !is_goal(index)).collect();
+    let beside = |side: isize| -> Option<Vec<usize>> {
+        let headings =
+            others.iter().map(|index| index.checked_add_signed(side).filter(|&at| is_goal(at)));
+        headings.collect::<Option<_>>().filter(|_| others.len() > 1)
+    };
+    let headings = beside(-1).or_else(|| beside(1)).unwrap_or_default();
+    let (mut kept, mut inputs) = (Vec::new(), Vec::new());
+    for (index, (own, row)) in rows.into_iter().enumerate().skip(start) {
+        inputs.extend(own);
+        if headings.binary_search(&index).is_err() {
+            kept.push((std::mem::take(&mut inputs), row));
+        }
+    }
+    kept
+}
