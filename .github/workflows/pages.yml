@@ -24,6 +24,7 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: npm test
       - run: npm run lint
+      - run: node scripts/check-clues.js
       - run: npm run test:browsers -- chromium firefox
       - run: npm run build
         env:

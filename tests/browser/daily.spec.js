@@ -130,7 +130,7 @@ test('after one daily the other is offered, and then the streak', async ({ game,
   await expect(game.title).toHaveText('Daily word 1');
   await game.followHints();
   await game.click('See the day’s result');
-  await expect(page.locator('.daily-figures')).toContainText(/Streak: 1 day.*12 h/);
+  await expect(page.locator('.daily-figures')).toContainText(/1 day in a row.*12 h/);
 });
 
 for (const event of ['visibilitychange', 'pageshow', 'focus']) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from './game.js';
 
 /** A copy of the site in which, as after a real change, every script and module has a new name. */
-function nextRelease(from, to) {
+export function nextRelease(from, to) {
   cpSync(from, to, { recursive: true });
   const assets = readdirSync(join(to, 'assets'));
   for (const file of readdirSync(to, { recursive: true }).filter((name) =>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './game.js';
-import { publishUpdate } from './next-release.js';
+import { nextRelease, publishUpdate } from './next-release.js';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -128,4 +128,45 @@ test('the offline copy does not wait for the solver, and spares other sites’ c
   expect(await page.evaluate(() => caches.keys())).toContain(sibling);
   const manifest = JSON.parse(readFileSync(join(site.folder, 'manifest.webmanifest'), 'utf8'));
   expect(manifest.description).toContain('Drag the tiles into order');
+});
+
+test('a homework in a language that the old release never fetched opens in the new one', async ({
+  game,
+  page,
+  site,
+}, info) => {
+  await game.open('#numbers=3,1,2,4');
+  await installed(page);
+  await page.goto('about:blank');
+  site.folder = nextRelease(site.folder, info.outputPath('b'));
+  await page.goto(`${game.url}#homework=1:w6p1-n7p7:::Semana:20270106&words=es&lang=es`);
+  await expect(game.title).toHaveText('Semana');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  // The old release's files have gone from the host, which is what this is about.
+  site.missing.splice(0);
+});
+
+test('a player downloads no marking, and the notices name all that the site carries', async ({
+  game,
+  page,
+  context,
+}) => {
+  const asked = [];
+  context.on('request', (request) => asked.push(request.url()));
+  await game.open();
+  await game.openDaily('word');
+  await game.followHints();
+  await installed(page);
+  expect(asked.filter((url) => /teacher.*wasm|workbook/.test(url))).toEqual([]);
+  const notices = await (await fetch(`${game.url}licences.txt`)).text();
+  const holders = notices.match(/^# .*/gm).join();
+  for (const name of [
+    'workbox-routing',
+    '@fluent/bundle',
+    'outfit',
+    'calamine',
+    'wasm-bindgen',
+    'SCOWL',
+  ])
+    expect(holders).toContain(name);
 });

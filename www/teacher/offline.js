@@ -10,9 +10,10 @@ export function keepForTeachers(isAllKept) {
   if (serviceWorker?.controller) {
     serviceWorker.addEventListener('controllerchange', () => isAllKept() && location.reload());
   }
-  askToKeep('teacher');
   quickWorker().catch(moveToNewRelease);
   // A teacher may come straight here, and never open the game that would make the offline copy.
   // Where a browser refuses one, the page simply needs the network.
-  serviceWorker?.register('sw.js').catch(() => undefined);
+  askToKeep('teacher')
+    .then(() => serviceWorker?.register('sw.js'))
+    .catch(() => undefined);
 }

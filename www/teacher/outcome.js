@@ -44,7 +44,7 @@ export function progressBar(doing, stop) {
 
     /** @type {(done: number, total: number) => void} */
     show(done, total) {
-      bar.value = done / total;
+      bar.value = done / Math.max(total, 1);
       setText(count, t('teacher-progress', { done, total }));
     },
   };

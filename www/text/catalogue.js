@@ -99,7 +99,7 @@ export async function useLanguage(language, ...screens) {
       page = await createCatalogue(each);
       await page.load(...screens);
       Object.assign(document.documentElement, { lang: each, dir: directionOf(each) });
-      return askToKeep(`text.${each === PSEUDO ? 'en' : each}`);
+      return void askToKeep(`text.${each === PSEUDO ? 'en' : each}`);
     } catch (error) {
       if (!failure) await moveToNewRelease();
       failure ??= error;

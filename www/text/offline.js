@@ -16,7 +16,7 @@ export function askToKeep(pack) {
     await cache.put(`assets/${pack}.wanted`, new Response());
   };
   // Where there are no caches, there is no offline play either.
-  leaveNote().catch(() => undefined);
+  return leaveNote().catch(() => undefined);
 }
 
 /**

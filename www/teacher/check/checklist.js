@@ -36,7 +36,10 @@ export function checklist(checks) {
         {},
         el('p', {}, say(title)),
         status === 'wrong' && evidence(check),
-        notes.length > 0 && !isRepeat && el('p', { class: 'why' }, sayAllMarked(notes)),
+        notes.length > 0 &&
+          !isRepeat &&
+          notes[0].code !== 'check-not-run' &&
+          el('p', { class: 'why' }, sayAllMarked(notes)),
       ),
     );
   };
