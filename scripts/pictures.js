@@ -65,8 +65,13 @@ const dragging = await phone(board, 'light', async (page) => {
   await page.locator('.bead').nth(4).hover({ force: true });
 });
 const screens = [
-  await phone(board, 'dark', tapping('Hint', 'Show me')),
-  await phone('#word=aeiddenl:deadline', 'light', tapping('Hint', 'Show me')),
+  await phone(board, 'dark', async (page) => {
+    for (let tile = 2; tile <= 8; tile++) {
+      await page.getByLabel('Type a move').fill(tile < 8 ? `${tile} after ${tile - 1}` : 'home');
+      await page.keyboard.press('Enter');
+    }
+  }),
+  await phone('#hidden=worfn:3-4-4-4-4&daily=1', 'light', tapping()),
   await phone('#numbers=5,6,7,8,1,2,3,4&beat=6', 'dark', tapping('Walk home')),
 ];
 await draw(

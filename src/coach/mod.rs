@@ -1,4 +1,4 @@
-//! Turns solutions into steps and reasons that a person can hold in mind. See docs/coach.md.
+//! Turns solutions into steps and reasons that a person can hold in mind. See docs/par.md.
 //!
 //! ```
 //! use reverse_puzzle::{Puzzle, coach};

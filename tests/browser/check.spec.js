@@ -167,7 +167,7 @@ test('each assignment prints on one page, and its words come from the catalogue'
     await open(game, `#${assignment}&lang=en-XA`);
     await page.locator('summary').click();
     await page.locator('[value=command]').check();
-    expect(await outsideCatalogue(page, [/\w+\.(java|py)/, /swap|insert|multipleSwap/])).toEqual(
+    expect(await outsideCatalogue(page, [/\w+\.(?:java|py)/, /swap|insert|multipleSwap/])).toEqual(
       [],
     );
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -2,6 +2,10 @@
 //!
 //! The gap reaches for free any cell that an errand from a reached cell passes. Any other cell
 //! costs a detour: one step out and one back.
+//!
+//! For example, `1 2 4 3 6 5 7 8 9 10 11 12` has a plan of two swaps and four journeys of one cell,
+//! which is a floor of 6. The journeys make two loops, and the gap starts on neither. Reaching the
+//! first takes two detours and the second one more, so the plan has 6 + 2 × 3 = 12 moves.
 
 use super::errands::Errands;
 

@@ -1,4 +1,19 @@
 //! The plans that a search starts from: the lowest floor for each way that the game can end.
+//!
+//! Within an ending, plans differ by two changes: the gap takes more or fewer laps, or an exchange
+//! takes a lap from one tile and gives one to another. From any plan, changes that never raise the
+//! floor lead to its ending's cheapest plan:
+//!
+//! 1. If tile a passes tile b twice or more, every other tile is passed by a or passes b. Exchanging
+//!    a and b then saves at least two swaps.
+//! 2. Otherwise each pair passes at most once, and the tile that travels farthest up passes as many
+//!    tiles as it travels slots. Exchanging it with the farthest down changes the swaps by
+//!    2 × (n − the difference of their travels), which is no rise while they differ by n or more.
+//!    Of tiles that tie, the one in the lowest slot goes down.
+//! 3. In both cases the two journeys differ by at least n − 1 cells, and the exchange brings each
+//!    n − 1 nearer the other, so their sum does not grow.
+//! 4. That ends at one set of travels. A lap of the gap adds 1 to every journey, so their sum is
+//!    convex in the laps, and least where the median is nearest 0.
 
 use super::plan::{Plan, count_swaps};
 use crate::numbers::Board;

@@ -1,6 +1,24 @@
 //! Tests one length at a time, depth first, on solutions of the form "reversals, swaps, inserts".
 //!
-//! docs/par.md gives the argument for each rule that leaves a move out.
+//! Of the shortest solutions of that form, take those with the fewest reversals, then those that
+//! reverse the fewest letters, and then the one whose reversals come first when sorted by left end,
+//! with the longer first at a tie. The search leaves out these moves, and so never that solution:
+//!
+//! - A reversal of two or three letters, which is a swap.
+//! - A reversal whose end letters are equal, since reversing those between them does the same.
+//! - A reversal wholly to the left of the last, since the two can be played in the other order.
+//! - A reversal around the last, which can be played first, followed by the inner one's mirror image.
+//! - A swap of equal letters, or one whose left end is not beyond the last swap's. The fewest swaps
+//!   can always be made by fetching the right letter to each position from left to right.
+//! - A row whose jump cost, in either direction, is over twice the moves left.
+//! - A swap from or to a row whose edit distance is over twice the moves left. No reversal follows a
+//!   swap, and no later swap touches the letters up to its left end, so none of those is replaced.
+//!
+//! Two quick tests spare most of those calculations. For reversals, the letters before, in and after
+//! the span are costed apart, which can only understate the cost. A span with free ends costs the
+//! same in both directions, so one pass from a left end serves every right end. For swaps, each
+//! position is tried once with a wildcard. The other end saves at most one edit more, so a position
+//! that is then two or more over the limit is in no useful swap.
 
 use super::alignment::{Alignment, WILDCARD};
 use super::jumps::Jumps;

@@ -2,7 +2,12 @@
 //!
 //! The walk stands in a gap of the goal and faces one way. Passing over the row's next letter is
 //! free. A jump to any gap and direction costs 1, as does a wrong, extra or missing letter. One
-//! move is worth at most 2 of these. See docs/par.md.
+//! move is worth at most 2 of these. A swap or an insert adds two edits to the walk. A reversal
+//! adds a jump to where the walk finishes the reversed span, which it retraces backwards, and a jump
+//! back. For example, `nalpte` costs 3 against `planet`, so it needs at least 2 moves.
+//!
+//! A jump puts every place within 1 of the cheapest, so only the least cost and the set of places
+//! that have it are kept, in one 64-bit word.
 
 use super::space::{Row, SYMBOLS};
 use crate::limits::MAX_LETTERS;

@@ -1,3 +1,35 @@
+### Every file of this language keeps to these terms.
+###
+### tile: قطعة
+### row: صف
+### ring: حلقة
+### gap: فجوة
+### par: الحد الأدنى
+### move: حركة
+### star: نجمة
+### level: مستوى
+### daily: لغز اليوم
+### hint: تلميح
+### review: مراجعة
+### homework: واجب
+### hand in: تسليم
+### clockwise: مع عقارب الساعة
+### Walk home: إلى البيت
+### Reverse left end: عكس اليسار
+### Reverse center: عكس الوسط
+### Reverse right end: عكس اليمين
+### Swap: تبديل
+### Insert: إدراج
+### Reverse: عكس
+### Undo: تراجع
+### Redo: إعادة
+### Restart: البداية
+### addressing a child: أنتَ
+### addressing a teacher: أنتَ
+###
+### This is Modern Standard Arabic. Buttons are verbal nouns, which have no gender, and a sentence
+### uses the masculine singular only where it must address the reader.
+
 game-name = Reverse Puzzle
 page-title = { $title } · Reverse Puzzle
 title-daily =

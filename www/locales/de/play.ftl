@@ -1,3 +1,32 @@
+### Every file of this language keeps to these terms.
+###
+### tile: der Stein
+### row: die Reihe
+### ring: der Ring
+### gap: die Lücke
+### par: das Minimum
+### move: der Zug
+### star: der Stern
+### level: das Level
+### daily: das Tagesrätsel
+### hint: der Tipp
+### review: der Rückblick
+### homework: die Hausaufgabe
+### hand in: abgeben
+### clockwise: im Uhrzeigersinn
+### Walk home: Nach Hause
+### Reverse left end: Links umdrehen
+### Reverse center: Mitte umdrehen
+### Reverse right end: Rechts umdrehen
+### Swap: Tauschen
+### Insert: Einfügen
+### Reverse: Umdrehen
+### Undo: Zurück
+### Redo: Erneut
+### Restart: Von vorn
+### addressing a child: du
+### addressing a teacher: Sie
+
 game-name = Reverse Puzzle
 page-title = { $title } · Reverse Puzzle
 title-daily =

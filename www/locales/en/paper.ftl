@@ -3,7 +3,7 @@
 paper-brand = Reverse Puzzle
 paper-seed = Seed { $seed }
 paper-task = On each line, write a move and the row that it leaves. Par is the fewest moves that can do it.
-# A word move as a pupil writes it, before its two positions. Keep to docs/languages.md, as marking reads these.
+# A word move as a pupil writes it, before its two positions. Keep to src/text/move_names.rs, as marking reads these.
 paper-move-name =
     { $kind ->
         [swap] swap

@@ -1,3 +1,35 @@
+### Every file of this language keeps to these terms.
+###
+### tile: la ficha
+### row: la fila
+### ring: el anillo
+### gap: el hueco
+### par: el mínimo
+### move: la jugada
+### star: la estrella
+### level: el nivel
+### daily: el reto del día
+### hint: la pista
+### review: el repaso
+### homework: la tarea
+### hand in: entregar
+### clockwise: en el sentido del reloj
+### Walk home: Llevar a casa
+### Reverse left end: Voltear izquierda
+### Reverse center: Voltear centro
+### Reverse right end: Voltear derecha
+### Swap: Cambiar
+### Insert: Insertar
+### Reverse: Voltear
+### Undo: Deshacer
+### Redo: Rehacer
+### Restart: Reiniciar
+### addressing a child: tú
+### addressing a teacher: usted
+###
+### “Par” means “even”, so it is not borrowed, and “invertir” looks too like “insertar”. Keep to
+### words that Spain and the Americas share, with no “vosotros”.
+
 game-name = Reverse Puzzle
 page-title = { $title } · Reverse Puzzle
 title-daily =

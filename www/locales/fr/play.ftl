@@ -1,3 +1,34 @@
+### Every file of this language keeps to these terms.
+###
+### tile: la tuile
+### row: la rangée
+### ring: l’anneau (m.)
+### gap: le trou
+### par: le minimum
+### move: le coup
+### star: l’étoile (f.)
+### level: le niveau
+### daily: le défi du jour
+### hint: l’indice (m.)
+### review: le bilan
+### homework: le devoir
+### hand in: rendre
+### clockwise: dans le sens des aiguilles d’une montre
+### Walk home: À la maison
+### Reverse left end: Retourner la gauche
+### Reverse center: Retourner le centre
+### Reverse right end: Retourner la droite
+### Swap: Échanger
+### Insert: Insérer
+### Reverse: Retourner
+### Undo: Annuler
+### Redo: Rétablir
+### Restart: Début
+### addressing a child: tu
+### addressing a teacher: vous
+###
+### “Par” means “by”, so it is not borrowed, and “inverser” looks too like “insérer”.
+
 game-name = Reverse Puzzle
 page-title = { $title } · Reverse Puzzle
 title-daily =

@@ -1,4 +1,6 @@
 import sys
+
+sys.path.insert(0, ".")
 import words
 
 for line in filter(str.strip, sys.stdin):
