@@ -58,13 +58,17 @@ fn a_java_game_with_a_scanner_for_each_question_passes() {
 
 #[test]
 fn both_drivers_call_the_pupils_functions() {
-    let python =
-        folder("python-words", &["tests/data/programs/words.py", "www/teacher/check/drivers/driver.py"]);
+    let python = folder(
+        "python-words",
+        &["tests/data/programs/words.py", "www/teacher/check/drivers/driver.py"],
+    );
     let (status, output, _) = test(&python, &["words", "--", "python3", "driver.py"]);
     assert_eq!(status, 0, "{output}");
 
-    let java =
-        folder("java-words", &["tests/data/programs/Words.java", "www/teacher/check/drivers/Driver.java"]);
+    let java = folder(
+        "java-words",
+        &["tests/data/programs/Words.java", "www/teacher/check/drivers/Driver.java"],
+    );
     compile(&java, &["Driver.java", "Words.java"]);
     let (status, output, _) = test(&java, &["words", "--", "java", "Driver"]);
     let lines = [

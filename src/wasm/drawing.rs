@@ -21,6 +21,8 @@ export interface RingState {
   isAnticlockwise: boolean;
   /** The moves that Walk home takes, while the ring is in order. */
   homePrice?: number;
+  /** Whether Walk home must go the long way round. */
+  isLongWayHome: boolean;
   /** Whether it is in order the way round that cannot win. */
   isWrongWay: boolean;
 }";
@@ -69,6 +71,10 @@ pub fn ring_info(ring: &Ring, trail: Vec<isize>, is_anticlockwise: bool) -> JsVa
         ("trail", array(trail)),
         ("isAnticlockwise", is_anticlockwise.into()),
         ("homePrice", home.map(isize::unsigned_abs).filter(|&price| price > 0).into()),
+        (
+            "isLongWayHome",
+            home.is_some_and(|places| 2 * places.unsigned_abs() > ring.slots.len()).into(),
+        ),
         ("isWrongWay", (home.is_none() && ring.runs_clockwise().is_some()).into()),
     ])
 }

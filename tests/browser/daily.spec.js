@@ -69,7 +69,7 @@ test('an earlier day can be played but makes no streak, and a later one cannot',
   await game.open('#numbers=3,1,2,4');
   await game.menu(/^Calendar/, 'Earlier month');
   await expect(
-    game.button(/^Monday 5 January. Word: Solved on par, with help.*late/),
+    game.button('Monday 5 January. Word: Solved in 1, par 1, with help, played late.'),
   ).toBeVisible();
   await game.click(/^Word/);
   await game.expectWin(1);

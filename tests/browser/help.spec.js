@@ -289,7 +289,7 @@ test('a hint on a hidden word does not spell it', async ({ game, page }) => {
   await game.click('Hint');
   await expect(game.status).toContainText('The word starts with M.');
   await game.hint();
-  await expect(page.locator('#goal')).toHaveText('The word starts with m');
+  await expect(page.locator('#goal')).toHaveText('The word starts with M');
   expect(await page.content()).not.toMatch(/million|illio/);
 });
 

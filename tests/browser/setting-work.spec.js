@@ -83,7 +83,10 @@ test('a long name in the key breaks no puzzle and no move', async ({ teacher, pa
 
 test('a download after Stop has the stars that par gives', async ({ teacher }) => {
   const slow = 'Bo,kqcxfamtvhdrbnwgjoeulpsi:abcdefghijklmnopqrstuvwx,swap 1 2';
-  await teacher.paste(['name,puzzle,answer', slow, 'Ada,3 1 2 4,SA'].join('\n'));
+  const other = 'Cy,qkxdmtagvirbnwejpuhscolf:abcdefghijklmnopqrstuvwx,swap 1 2';
+  await teacher.paste(['name,puzzle,answer', slow, other, 'Ada,3 1 2 4,SA'].join('\n'));
+  // Until the table shows, Stop would stop its reading.
+  await expect(teacher.rows).toHaveCount(3);
   await teacher.button('Stop').click();
   expect(await teacher.download('Download marks')).toContain('\nAda,par,1,3,');
 });

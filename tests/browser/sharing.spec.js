@@ -108,7 +108,7 @@ test('one tap sends a short line, and the friend plays against its count', async
   await expect(game.score).toHaveText(`0 moves · Par 5 · Friend ${moves}`);
   await game.followHints();
   await expect(page.locator('#verdict')).toContainText(`You beat your friend by ${moves - 5}.`);
-  expect(await game.shared('Result')).toMatch(/5 moves, with help. Par 5.\n🟩+\n.*&beat=5$/u);
+  expect(await game.shared('Result')).toMatch(/5 moves, with help. Par 5.\n⬜🟩+\n.*&beat=5$/u);
 });
 
 test('a replay says whether it had help, and only if its link knows', async ({ game }) => {

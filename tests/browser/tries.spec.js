@@ -151,3 +151,8 @@ test('the review lays the two trails side by side, and its advice stays on the b
   await card.getByRole('button', { name: 'Try it from here' }).click();
   await expect(game.status).toContainText('Drag the 3');
 });
+
+test('a long way home is explained', async ({ game }) => {
+  await game.open('#numbers=5,4,3,2,1');
+  await expect(game.lesson).toContainText('5 moves. The short way would leave the row backwards.');
+});

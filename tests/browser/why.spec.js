@@ -110,7 +110,7 @@ test('the articles read without script', async ({ browser, site }) => {
   await expect(page).toHaveTitle('Why it works · Reverse Puzzle');
   await expect(page.locator('li b').first()).toHaveText('Reverse left end');
   const link = page.getByRole('link', { name: 'Try it on a level' });
-  await expect(link).toHaveAttribute('href', './#numbers=3,4,5,6,1,2,7&level=n11&again');
+  await expect(link).toHaveAttribute('href', './#numbers=3,6,4,7,1,5,2&level=n26&again');
   await page.goto(`${site.url}accessibility.html`);
   await expect(page.getByRole('row', { name: 'H Hint' })).toBeVisible();
   await page.close();

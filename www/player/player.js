@@ -40,6 +40,8 @@ export function createPlayer(root, host) {
   let hasJustRedone = false;
   /** @type {number | undefined} how many drags a newcomer has made here, each of which brings a tip */
   let newcomersDrags;
+  /** @type {string | undefined} a player who is after par is told more than how to finish */
+  let standingTip;
 
   const score = createScore(() => state.game.stopOrSearchLonger());
   const status = createStatus(() => {
@@ -170,13 +172,15 @@ export function createPlayer(root, host) {
     const { about, snapshot } = state.game;
     const { beat: count } = snapshot;
     const isHidden = about.kind === 'word' && !snapshot.goal && !about.replay;
+    const isLongWayHome = state.showsRing && !about.lesson && snapshot.ring?.isLongWayHome;
     const aside = about.isEarly
       ? t('too-early')
       : sentences(
           count && snapshot.movesInAll === 0 && t('friend-took', { count }),
           isHidden && t('task-hidden-word'),
+          isLongWayHome ? t('long-way-home') : about.climb && t('climb-rule'),
         );
-    const tip = TIPS[newcomersDrags ?? 0];
+    const tip = standingTip ?? TIPS[newcomersDrags ?? 0];
     const text = task(about, snapshot, state.showsRing, tip && t(`tip-${tip}`));
     if (status.lesson.textContent === `${text} ${aside}`) return;
     fill(status.lesson, text, ' ', aside ? el('small', {}, aside) : undefined);
@@ -267,6 +271,8 @@ export function createPlayer(root, host) {
       const { about, snapshot } = game;
       const { isNewcomer, isEmbedded } = host.offers();
       newcomersDrags = isNewcomer ? 0 : undefined;
+      if (about.climb) standingTip = 'climb';
+      else standingTip = game.session.tries().length > 0 ? 'again' : undefined;
       const boards = createBoards(game, { prompt, showPreview: status.showPreview }, isNewcomer);
       const showsRing = boards.ring !== undefined && (about.ring ?? !preferences.closedRing);
       Object.assign(state, { boards, showsRing });

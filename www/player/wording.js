@@ -31,7 +31,7 @@ export const heading = (about) =>
  * What the player is asked to do or, in a replay, what its moves come to.
  * @type {(about: About, snapshot: Snapshot, showsRing: boolean, tip?: string) => string}
  */
-export function task({ replay, lesson, kind, ring }, snapshot, showsRing, tip) {
+export function task({ replay, lesson, kind, ring, climb }, snapshot, showsRing, tip) {
   if (replay) {
     const help = replay.helped === undefined ? 'unknown' : yesOrNo(replay.helped);
     const count = snapshot.movesInAll;
@@ -46,6 +46,7 @@ export function task({ replay, lesson, kind, ring }, snapshot, showsRing, tip) {
   const isOnScreen = !ring || showsRing;
   if (lesson && isOnScreen) return t(`lesson-${lesson.id}`);
   if (kind === 'word') return t('task-word');
+  if (climb && !snapshot.ring) return t('climb-row');
   if (!showsRing) return t('task-row', { size: snapshot.tiles.length });
   const count = snapshot.ring?.homePrice;
   if (count) return t('ring-in-order', { count });
@@ -85,12 +86,13 @@ export function spokenRow({ tiles, inPlace, ring, solved }) {
  * The ring as it is read aloud: from the 1, so that one in order counts up.
  * @param {RingState} ring
  */
-export function spokenRing({ slots, gap, homePrice }) {
+export function spokenRing({ slots, gap, homePrice, isLongWayHome }) {
   const first = slots.indexOf(1);
   const tiles = [...slots.slice(first), ...slots.slice(0, first)].join(', ');
   return sentences(
     t('ring-read', { tiles, behind: slots.at(gap - 1) ?? 1, ahead: slots[gap] }),
     homePrice && t('ring-in-order', { count: homePrice }),
+    isLongWayHome && t('long-way-home'),
   );
 }
 

@@ -1,6 +1,6 @@
 // The list of won tries, each as a row of squares.
 
-import { CircleDashed, House } from 'lucide';
+import { ArrowLeftToLine, ArrowRightToLine, CircleDashed, House, MoveHorizontal } from 'lucide';
 import { el, icon } from '../dom/elements.js';
 import { say, t } from '../text/catalogue.js';
 import '../styles/tries.css';
@@ -10,6 +10,8 @@ import '../styles/tries.css';
 
 /** A row of more squares than this has smaller ones. */
 const ROOMY = 7;
+/** @type {Record<string, typeof House>} a phone's buttons do not show these keys */
+const REVERSALS = { A: ArrowLeftToLine, S: MoveHorizontal, D: ArrowRightToLine };
 
 /** @param {Square} square */
 export const colourOf = ({ isTakenBack, waste }) =>
@@ -23,8 +25,10 @@ function drawSquare(square, index) {
   return el(
     'i',
     { class: `square ${colour}`, role: 'img', 'aria-label': text, title: text, translate: 'no' },
-    label || icon(isHome ? House : CircleDashed),
-    count > 0 && el('small', {}, `+${count}`),
+    name.code === 'reversal'
+      ? icon(REVERSALS[label])
+      : label || icon(isHome ? House : CircleDashed),
+    count > 0 && el('small', { dir: 'ltr' }, `+${count}`),
   );
 }
 
@@ -32,7 +36,7 @@ function drawSquare(square, index) {
 export const squareRow = (squares) =>
   el(
     'span',
-    { class: squares.length > ROOMY ? 'squares many' : 'squares', dir: 'ltr' },
+    { class: squares.length > ROOMY ? 'squares many' : 'squares' },
     ...squares.map(drawSquare),
   );
 

@@ -63,22 +63,20 @@ impl ProgramMark {
 
     pub fn work(&self, scale: Scale) -> Work<'_> {
         let (solved, count) = (score(&self.checks), self.checks.len());
-        // Saved output may lack a run, or have lost its input, and then the points may be too low.
-        let is_incomplete =
-            |note: &Message| [message!("check-not-run"), message!("check-scanners")].contains(note);
-        let mut notes = self.checks.iter().flat_map(|check| &check.finding.notes);
+        // Saved output may lack a run, or a program may not have been found, so its points are too low.
+        let is_incomplete = |note: &&Message| {
+            [message!("check-not-run"), message!("check-scanners")].contains(note)
+        };
+        let missing = self.checks.iter().flat_map(|check| &check.finding.notes).find(is_incomplete);
+        let notes = if solved == 0 { self.notes() } else { Vec::from_iter(missing.cloned()) };
         Work {
             identities: vec![&self.identity],
             is_handed_in: true,
             points: Some(scale.share(solved, count)),
             solved,
             count,
-            notes: Vec::from_iter(notes.find(|note| is_incomplete(note)).cloned()),
-            needs_checking: self
-                .checks
-                .iter()
-                .flat_map(|check| &check.finding.notes)
-                .any(is_incomplete),
+            needs_checking: !notes.is_empty(),
+            notes,
         }
     }
 }

@@ -54,6 +54,8 @@ pub struct Finding {
     pub input: Vec<String>,
     pub comparison: Option<Comparison>,
     pub notes: Vec<Message>,
+    /// Whether it rests only on the game having ended, which a win that came too soon explains too.
+    is_doubtful: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,7 +104,8 @@ pub fn score(checks: &[Check]) -> usize {
 
 impl Finding {
     fn new(status: Status, notes: impl IntoIterator<Item = Message>) -> Self {
-        Self { status, input: Vec::new(), comparison: None, notes: notes.into_iter().collect() }
+        let notes = notes.into_iter().collect();
+        Self { status, input: Vec::new(), comparison: None, notes, is_doubtful: false }
     }
 
     fn right() -> Self {
@@ -127,12 +130,18 @@ impl Finding {
         self
     }
 
-    /// One run that shows a fault outweighs any that do not.
+    /// For a game that should have gone on. If it ended in good order, another run may overrule this.
+    fn stopped(note: Message, ending: &Ending) -> Self {
+        Self { is_doubtful: ending.note().is_none(), ..Self::wrong(note) }.after(ending)
+    }
+
+    /// One run that is sure of a fault outweighs any that show none.
     fn of_all(findings: impl IntoIterator<Item = Self>) -> Self {
         let weight = |finding: &Self| match finding.status {
-            Status::Wrong => 0,
+            Status::Wrong if !finding.is_doubtful => 0,
             Status::Right => 1,
-            Status::Untried => 2,
+            Status::Wrong => 2,
+            Status::Untried => 3,
         };
         let not_run = || Self::untried(message!("check-not-run"));
         findings.into_iter().min_by_key(weight).unwrap_or_else(not_run)

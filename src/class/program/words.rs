@@ -106,10 +106,10 @@ fn judge(kind: Kind, case: Case, output: &Output) -> Finding {
 fn cause_of(comparison: &Comparison, step: Transformation) -> Option<Message> {
     let (Comparison { before, actual, .. }, Transformation { kind, i, j }) = (comparison, step);
     let is_from = |(i, j)| played(before, Transformation { kind, i, j }).as_ref() == Some(actual);
-    if ["None", "null", ""].contains(&&*actual.concat()) {
+    if ["None", "null"].contains(&&*actual.concat()) {
         Some(message!("cause-no-return"))
     } else if !cause::has_same_tiles(before, actual) {
-        Some(message!("cause-lost-tile"))
+        Some(if i > j { message!("cause-order") } else { message!("cause-lost-tile") })
     } else if i == j {
         Some(message!("cause-same"))
     } else if actual == before && i > j {

@@ -132,10 +132,15 @@ impl Session {
         }
     }
 
-    /// A hidden word's first hint is its first letter. Returns `None` once that has been given.
+    /// A hidden word's first hint is its first letter. Returns `None` once that has been given, or
+    /// if the row already shows it.
     pub fn give_first_letter(&mut self) -> Result<Option<String>, Message> {
         self.check_help()?;
-        if !self.attempt.hides_goal() || self.attempt.flags.helped {
+        let is_in_place = match self.game().position() {
+            Puzzle::Word(word) => word.in_place().next() == Some(true),
+            Puzzle::Numbers(_) => false,
+        };
+        if !self.attempt.hides_goal() || self.attempt.flags.helped || is_in_place {
             return Ok(None);
         }
         self.record_help();

@@ -74,3 +74,11 @@ fn a_review_stopped_at_any_point_marks_only_true_losses() {
     }
     assert!(review_after(&played, 200).squares().is_some());
 }
+
+#[test]
+fn a_first_letter_that_is_already_in_place_is_no_hint() {
+    let mut session = session("hidden=worfn:3-4-4-4-4", OpenMode::New, 1, 1);
+    session.play_text("swap 1 4").unwrap();
+    assert_eq!(session.give_first_letter(), Ok(None));
+    assert!(!session.attempt().had_help());
+}

@@ -123,7 +123,7 @@ function shareButton(text, day, { tell }) {
   const label = day === today() ? t('share-today') : t('share-day');
   return el(
     'div',
-    { class: 'stack' },
+    { class: 'stack share-day' },
     el('button', { class: 'primary', onclick }, icon(Share2), label),
     box,
   );

@@ -38,7 +38,7 @@ help = Help
 ## What to do
 
 welcome = There is a word puzzle too, in the menu.
-task-ring = Put the tiles in order clockwise. The 1 can stay where it is.
+task-ring = Drag the tiles into order, clockwise. The 1 can stay where it is.
 task-row = Put the tiles in order, from 1 to { $size }.
 task-word = Drag a letter onto another to swap, or between two to insert. Slide under the letters to reverse.
 task-hidden-word = A tick marks each letter that is in its place.
@@ -257,3 +257,8 @@ lives =
         [one] { $lives } life
        *[other] { $lives } lives
     }
+tip-again = Any tile may move, even the 1. Tiles near the gap cost less.
+tip-climb = Drag the tiles into clockwise order, in par.
+climb-rule = Going over par, Undo or Restart costs a life.
+climb-row = This board has no ring. Sort it with the three buttons.
+long-way-home = The short way would leave the row backwards.

@@ -62,7 +62,7 @@ free-play = Juego libre
 menu = Menú
 help = Ayuda
 welcome = En el menú también hay retos de palabras.
-task-ring = Ordena las fichas como un reloj. El 1 puede quedarse donde está.
+task-ring = Arrastra las fichas y ordénalas como un reloj. El 1 puede quedarse donde está.
 task-row = Ordena las fichas del 1 al { $size }.
 task-word = Arrastra una letra sobre otra para cambiar, o entre dos para insertar. Desliza bajo las letras para voltear.
 task-hidden-word = Las letras que están en su lugar llevan una marca.
@@ -255,3 +255,8 @@ lives =
         [one] { $lives } vida
        *[other] { $lives } vidas
     }
+tip-again = Puedes mover cualquier ficha, también el 1. Cerca del hueco cuestan menos.
+tip-climb = Ordena las fichas como un reloj, en el mínimo.
+climb-rule = Pasarse del mínimo, Deshacer o Reiniciar cuesta una vida.
+climb-row = Este tablero no tiene anillo. Ordénalo con los tres botones.
+long-way-home = El camino corto dejaría la fila al revés.

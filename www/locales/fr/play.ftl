@@ -61,7 +61,7 @@ free-play = Jeu libre
 menu = Menu
 help = Aide
 welcome = Dans le menu, joue aussi avec des mots.
-task-ring = Range les tuiles comme une horloge. Le 1 peut rester où il est.
+task-ring = Glisse les tuiles dans l’ordre d’une horloge. Le 1 peut rester où il est.
 task-row = Range les tuiles de 1 à { $size }.
 task-word = Pose une lettre sur une autre (échanger) ou entre deux (insérer). Glisse sous les lettres pour retourner.
 task-hidden-word = Une coche marque chaque lettre bien placée.
@@ -254,3 +254,8 @@ lives =
         [one] { $lives } vie
        *[other] { $lives } vies
     }
+tip-again = Toute tuile peut bouger, même le 1. Près du trou, elles coûtent moins.
+tip-climb = Range les tuiles comme une horloge, au minimum.
+climb-rule = Dépasser le minimum, Annuler ou Début coûte une vie.
+climb-row = Ce plateau n’a pas d’anneau. Range-le avec les trois boutons.
+long-way-home = Le chemin court laisserait la rangée à l’envers.

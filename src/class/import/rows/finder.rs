@@ -66,7 +66,9 @@ fn whole_rows(line: &str, numbers: &[Range<usize>], size: usize) -> Vec<PrintedR
         let goes_on = numbers.get(start + size).is_some_and(|next| {
             &line[next.clone()] == "0" && gaps.contains(&&line[window[size - 1].end..next.start])
         });
-        if goes_on {
+        // A prompt's own number must not stand in for a tile that has been lost.
+        let ends_prompt = |gap: &&str| gap.contains([':', '>', '?']);
+        if goes_on || (gaps.iter().any(ends_prompt) && !gaps.iter().all(ends_prompt)) {
             return None;
         }
         let span = window[0].start..window[size - 1].end;

@@ -125,11 +125,11 @@ fn play_printed(puzzle: &Puzzle, steps: &[Step], last: Typed, counting: Counting
         // A program may take only one key at a time, and refuse several.
         let is_repeat = is_unchanged && step.moves().len() != 1 && step.typed != Typed::Undo;
         let goes_on = index + 1 < steps.len() || last != Typed::Nothing;
-        let is_heading =
-            goes_on && step.typed == Typed::Nothing && step.row.tiles == goal_of(puzzle);
+        let has_no_input = matches!(step.typed, Typed::Nothing | Typed::NotShown);
+        let may_be_heading = goes_on && has_no_input && step.row.tiles == goal_of(puzzle);
         if game.is_solved() {
             break;
-        } else if is_repeat || is_heading || advance(&mut game, step) {
+        } else if is_repeat || advance(&mut game, step) || may_be_heading {
             continue;
         }
         return match step.typed {

@@ -11,15 +11,24 @@ const PROMPT_ENDS: [char; 4] = ['>', '?', ':', '='];
 /// The rows after the puzzle's own, each with what was typed before it, and then what was typed
 /// after the last. There is no game if the puzzle's row is not there.
 pub fn read(puzzle: &Puzzle, text: &str, counting: Counting) -> Option<(Vec<Step>, Typed)> {
-    let (mut rows, mut inputs) = (Vec::new(), Vec::new());
+    let (mut rows, mut inputs, mut labels) = (Vec::new(), Vec::new(), Vec::new());
     for line in plain_lines(text) {
         let (before, found) = split(puzzle, &line);
-        inputs.extend(input_in(puzzle, before, counting).map(String::from));
+        // A number just before a row counts the moves, and was not typed.
+        let is_typed = |text: &&str| found.is_empty() || numbers_in(text).is_none();
+        inputs.extend(input_in(puzzle, before, counting).filter(is_typed).map(String::from));
+        labels.extend(found.iter().map(|_| before.trim().to_string()));
         rows.extend(found.into_iter().map(|row| (std::mem::take(&mut inputs), row)));
     }
     let start = rows.iter().position(|(_, row)| row.tiles == tiles_of(puzzle))?;
-    let mut rows = without_headings(puzzle, rows, start);
+    let mut rows = without_headings(puzzle, rows, &labels, start);
     rows[0].0.clear();
+    // A program may answer a move with the old row, and then the new one.
+    for at in 2..rows.len() {
+        if rows[at].0.is_empty() && rows[at - 1].1.tiles == rows[at - 2].1.tiles {
+            rows[at].0 = std::mem::take(&mut rows[at - 1].0);
+        }
+    }
     let shows_input = !inputs.is_empty() || rows.iter().any(|(inputs, _)| !inputs.is_empty());
     let typed = |inputs: &[String]| match shows_input {
         true => read_inputs(puzzle, inputs, counting),
@@ -38,7 +47,8 @@ pub fn after_prompt(line: &str) -> &str {
 fn split<'a>(puzzle: &Puzzle, line: &'a str) -> (&'a str, Vec<Row>) {
     if let Puzzle::Word(word) = puzzle {
         let row = letters::row(word, after_prompt(line));
-        return (if row.is_some() { "" } else { line }, Vec::from_iter(row));
+        let label = line.rfind(PROMPT_ENDS).map_or("", |end| &line[..=end]);
+        return (if row.is_some() { label } else { line }, Vec::from_iter(row));
     }
     let rows = rows_in(line, puzzle.size());
     let before =
@@ -84,10 +94,12 @@ fn read_inputs(puzzle: &Puzzle, inputs: &[String], counting: Counting) -> Typed 
     }
 }
 
-/// The rows from `start` on, without a goal that is printed above or below each of them.
+/// The rows from `start` on, without a goal that is printed above or below each of them. `labels`
+/// has the text before each row.
 fn without_headings(
     puzzle: &Puzzle,
     rows: Vec<(Vec<String>, Row)>,
+    labels: &[String],
     start: usize,
 ) -> Vec<(Vec<String>, Row)> {
     let goal = super::goal_of(puzzle);
@@ -98,7 +110,9 @@ fn without_headings(
             others.iter().map(|index| index.checked_add_signed(side).filter(|&at| is_goal(at)));
         headings.collect::<Option<_>>().filter(|_| others.len() > 1)
     };
-    let headings = beside(-1).or_else(|| beside(1)).unwrap_or_default();
+    // The win follows the last row too, but it is not labelled as a heading is.
+    let are_alike = |all: &Vec<usize>| all.iter().all(|&at| labels[at] == labels[all[0]]);
+    let headings = beside(-1).or_else(|| beside(1).filter(are_alike)).unwrap_or_default();
     let (mut kept, mut inputs) = (Vec::new(), Vec::new());
     for (index, (own, row)) in rows.into_iter().enumerate().skip(start) {
         inputs.extend(own);

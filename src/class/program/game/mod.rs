@@ -7,6 +7,7 @@ mod win;
 use super::{Check, Ending, Finding, Output, Run, Status};
 use crate::message::{Message, message};
 use crate::numbers::Reversal;
+use crate::text::printable;
 use transcript::{Transcript, played};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +25,11 @@ enum Purpose {
 /// an odd and an even number of tiles. The keys of a `Win` pass through every row of their size,
 /// and two more show whether the game goes on. A bad move is followed by each good one in turn, in
 /// case one of those is faulty. A deal may be in order by chance, unless it has 12 tiles.
-const RUNS: [(Purpose, usize, &str); 11] = [
+/// A faulty test for a win shows only on some routes, so there are several.
+const RUNS: [(Purpose, usize, &str); 13] = [
     (Purpose::Moves, 7, "asdq"),
     (Purpose::Moves, 12, "dasq"),
-    (Purpose::BadSize, 7, "q"),
+    (Purpose::BadSize, 12, "q"),
     (Purpose::BadMove, 7, "xaq"),
     (Purpose::Quit, 7, "qan"),
     (Purpose::Win, 3, "adadadadq"),
@@ -36,8 +38,10 @@ const RUNS: [(Purpose, usize, &str); 11] = [
     (Purpose::BadMove, 12, "xdq"),
     (Purpose::BadMove, 12, "xsq"),
     (Purpose::Quit, 12, "qdn"),
+    (Purpose::Win, 4, "asdsasasdsadasasadasasadaq"),
+    (Purpose::Win, 4, "dsdsdadsdsdadsasdsdsasdadq"),
 ];
-const BAD_SIZES: [&str; 2] = ["two", "2"];
+const BAD_SIZES: [&str; 3] = ["two", "2", "-1"];
 const SHUFFLED_SIZE: usize = 12;
 
 pub fn runs() -> Vec<Run> {
@@ -79,7 +83,9 @@ pub fn check(outputs: &[Option<Output>]) -> Vec<Check> {
             own.filter_map(|one| Some(Finding { input: one.input.clone(), ..judge(one)? })),
         )
     };
-    let size = judge(Purpose::Moves, &|one| Some(size(one)));
+    let sizes =
+        [Purpose::Moves, Purpose::Win].map(|purpose| judge(purpose, &|one| Some(size(one))));
+    let size = Finding::of_all(sizes);
     // With no deal there is nothing to judge, and the reason is the same as the size's.
     let once_dealt = |purpose, check: &dyn Fn(&Transcript) -> Finding| {
         judge(purpose, &|one| Some(one.without_deal().unwrap_or_else(|| check(one))))
@@ -93,11 +99,8 @@ pub fn check(outputs: &[Option<Output>]) -> Vec<Check> {
     let bad_move = once_dealt(Purpose::BadMove, &|one| bad_move(one, works(one.keys[0])));
     let quit = once_dealt(Purpose::Quit, &quit);
     let all_work = Reversal::ALL.into_iter().all(works);
-    let win = once_dealt(Purpose::Win, &|one| win::judge(one, all_work).win);
-    let count = match win.status {
-        Status::Wrong => Finding::untried(message!("check-needs-win")),
-        _ => once_dealt(Purpose::Win, &|one| win::judge(one, all_work).count),
-    };
+    let games: Vec<_> = transcripts.iter().filter(|one| one.purpose == Purpose::Win).collect();
+    let [win, count] = win::judge_all(&games, all_work);
     let [left, center, right] = moves;
     let mut checks: [(_, Message, _); 10] = [
         ("size", message!("check-size"), size),
@@ -122,15 +125,18 @@ pub fn check(outputs: &[Option<Output>]) -> Vec<Check> {
 fn size(transcript: &Transcript) -> Finding {
     match transcript.without_deal() {
         None => Finding::right(),
-        Some(finding) if transcript.has_lost_input => finding,
+        Some(finding) if transcript.has_lost_input || transcript.has_unprinted_deal => finding,
         Some(_) => {
             let mut finding = Finding::wrong(message!("check-no-row", size = transcript.size));
+            let nearest = |row: &Vec<String>| {
+                message!("check-nearest-row", row = printable(&row.join(" "), 80))
+            };
+            finding.notes.extend(transcript.broken_row.as_ref().map(nearest));
             // Pasted output does not say which of its lines are errors, so this shows how it starts.
             let first_line =
                 transcript.lines.first().filter(|_| transcript.ending == Ending::Unknown);
-            let starts = |line: &String| {
-                message!("check-starts", line = crate::text::printable(line.trim(), 80))
-            };
+            let starts =
+                |line: &String| message!("check-starts", line = printable(line.trim(), 80));
             finding.notes.extend(first_line.map(starts));
             finding.after(&transcript.ending)
         }
@@ -164,7 +170,7 @@ fn bad_move(transcript: &Transcript, good_move_works: bool) -> Finding {
         [_, _] if !good_move_works => Finding::right(),
         [_, _, ..] => changed(),
         _ if good_move_works => {
-            Finding::wrong(message!("check-bad-move-ended")).after(&transcript.ending)
+            Finding::stopped(message!("check-bad-move-ended"), &transcript.ending)
         }
         // The good move did nothing, but the row was printed again, so the game went on.
         _ if transcript.rows.len() > 1 && !transcript.ending.is_fault() => Finding::right(),

@@ -22,7 +22,7 @@ pub fn judge(transcript: &Transcript, key: Reversal) -> Finding {
         _ if !is_first_unanswered => return Finding::untried(message!("check-needs-moves")),
         Some(broken) => broken,
         None if is_repeated && transcript.ending.note().is_none() => before,
-        None => return Finding::wrong(message!("check-no-next-row")).after(&transcript.ending),
+        None => return Finding::stopped(message!("check-no-next-row"), &transcript.ending),
     };
     compare(before, key, actual)
 }
@@ -39,6 +39,7 @@ pub fn compare(before: &Tiles, key: Reversal, actual: &Tiles) -> Finding {
         (Reversal::Left, Some(Reversal::Right)) | (Reversal::Right, Some(Reversal::Left)) => {
             Some(message!("cause-ends-exchanged"))
         }
+        _ if actual == before => Some(message!("cause-no-move")),
         _ => cause::of_reversal(&comparison, key.range(before.len())),
     };
     Finding::mismatch(comparison, cause)

@@ -1,14 +1,19 @@
 //! One run of the game, as the rows that it printed.
 
-use super::{Purpose, RUNS, runs};
+use super::{Purpose, RUNS, SHUFFLED_SIZE, runs};
 use crate::class::import::{PrintedRow, rows_in};
 use crate::class::program::{Ending, Finding, Output};
 use crate::message::message;
 use crate::numbers::Reversal;
+use crate::text::unwrap;
 use std::collections::HashSet;
 
 pub type Tiles = Vec<String>;
 
+/// The first rows of a run are enough to show each label that it uses.
+const MOST_LABELS: usize = 20;
+
+#[derive(Clone)]
 pub struct Transcript {
     pub purpose: Purpose,
     pub size: usize,
@@ -23,53 +28,93 @@ pub struct Transcript {
     pub ending: Ending,
     /// Whether the program lost piped input, as one with several `Scanner`s does.
     pub has_lost_input: bool,
+    /// Whether the game ended before printing a row, as some do when the deal is in order.
+    pub has_unprinted_deal: bool,
 }
 
 impl Transcript {
     /// The runs that were made.
     pub fn of_all(outputs: &[Option<Output>]) -> Vec<Self> {
-        let made: Vec<_> = (RUNS.into_iter().zip(runs()).zip(outputs))
-            .filter_map(|((plan, run), output)| Some((plan, run.input, output.as_ref()?)))
-            .collect();
-        let read = |((purpose, size, keys), input, output): &(
-            (Purpose, usize, &str),
-            Vec<String>,
-            &Output,
-        )| {
-            // A line that is printed whatever the size, such as an example, holds no row of this game.
-            let others = made.iter().filter(|((_, other, _), ..)| other != size);
-            let fixed: HashSet<_> = others.flat_map(|(.., output)| &output.lines).collect();
-            let lines = output.lines.iter().enumerate().filter(|(_, line)| !fixed.contains(line));
-            let mut rows: Vec<_> = lines
-                .flat_map(|(at, line)| rows_in(line, *size).into_iter().map(move |row| (at, row)))
-                .collect();
-            let end = rows.iter().rposition(|(_, row)| row.is_whole).map_or(0, |last| last + 1);
-            let broken_row = rows.get(end).map(|(_, row)| row.tiles.clone());
-            rows.retain(|(_, row)| row.is_whole);
-            let key = |key: char| {
-                Reversal::ALL.into_iter().find(|own| own.key().eq_ignore_ascii_case(&key))
-            };
-            Self {
-                purpose: *purpose,
-                size: *size,
-                input: input.clone(),
-                keys: keys.chars().filter_map(key).collect(),
-                lines: output.lines.clone(),
-                rows,
-                broken_row,
-                ending: output.ending.clone(),
-                has_lost_input: false,
-            }
+        let made = || {
+            (0..RUNS.len()).zip(outputs).filter_map(|(run, output)| Some((run, output.as_ref()?)))
         };
-        let mut all: Vec<_> = made.iter().map(read).collect();
+        let read = |(run, output): (usize, &Output)| {
+            // A line that is printed whatever the size, such as an example, holds no row of this game.
+            let others = made().filter(|&(other, _)| RUNS[other].1 != RUNS[run].1);
+            Self::new(run, output, &others.flat_map(|(_, output)| &output.lines).collect())
+        };
+        let mut all: Vec<_> = made().map(read).collect();
         let ran_dry = |one: &Self| one.ending == Ending::ScannerRanDry;
-        if all
-            .iter()
-            .any(|one| ran_dry(one) && one.purpose == Purpose::Moves && one.changes().0.len() < 3)
-        {
-            all.iter_mut().for_each(|one| one.has_lost_input = ran_dry(one));
+        let moves = || all.iter().filter(|one| one.purpose == Purpose::Moves);
+        let loses_input = moves().any(|one| ran_dry(one) && one.changes().0.len() < 3);
+        let (deals, aside) =
+            (moves().any(|one| !one.rows.is_empty()), label_of_asides(&Vec::from_iter(moves())));
+        for one in &mut all {
+            one.has_lost_input = loses_input && ran_dry(one);
+            one.has_unprinted_deal = deals && one.may_have_won_unseen();
+            one.rows = one.rows_without(aside.as_deref());
         }
         all
+    }
+
+    fn new(run: usize, output: &Output, fixed: &HashSet<&String>) -> Self {
+        let (purpose, size, keys) = RUNS[run];
+        let lines = output.lines.iter().enumerate().filter(|(_, line)| !fixed.contains(line));
+        let mut rows: Vec<_> = lines
+            .flat_map(|(at, line)| rows_in(line, size).into_iter().map(move |row| (at, row)))
+            .collect();
+        let end = rows.iter().rposition(|(_, row)| row.is_whole).map_or(0, |last| last + 1);
+        let broken_row = rows.get(end).map(|(_, row)| row.tiles.clone());
+        rows.retain(|(_, row)| row.is_whole);
+        let key =
+            |key: char| Reversal::ALL.into_iter().find(|own| own.key().eq_ignore_ascii_case(&key));
+        Self {
+            purpose,
+            size,
+            input: runs().swap_remove(run).input,
+            keys: keys.chars().filter_map(key).collect(),
+            lines: output.lines.clone(),
+            rows,
+            broken_row,
+            ending: output.ending.clone(),
+            has_lost_input: false,
+            has_unprinted_deal: false,
+        }
+    }
+
+    fn may_have_won_unseen(&self) -> bool {
+        let counts_no_moves =
+            self.lines.iter().any(|line| line.split_whitespace().any(|word| unwrap(word) == "0"));
+        let has_ended =
+            self.ending.note().is_none() && (!self.ending.is_fault() || counts_no_moves);
+        self.rows.is_empty()
+            && self.broken_row.is_none()
+            && self.size != SHUFFLED_SIZE
+            && has_ended
+            && !self.has_lost_input
+    }
+
+    /// The word before a row on its line.
+    fn label(&self, (line, row): &(usize, PrintedRow)) -> Option<&str> {
+        self.lines[*line][..row.span.start]
+            .rsplit(|c: char| !c.is_alphabetic())
+            .find(|word| !word.is_empty())
+    }
+
+    fn rows_without(&self, label: Option<&str>) -> Vec<(usize, PrintedRow)> {
+        self.rows
+            .iter()
+            .filter(|row| label.is_none() || self.label(row) != label)
+            .cloned()
+            .collect()
+    }
+
+    /// For each change of row, whether one move explains it, if rows with this label are left out.
+    fn steps_without(&self, label: Option<&str>) -> Vec<bool> {
+        let (rows, _) = Self { rows: self.rows_without(label), ..self.clone() }.changes();
+        let is_move =
+            |two: &[Tiles]| Reversal::ALL.into_iter().any(|key| played(&two[0], key) == two[1]);
+        rows.windows(2).map(is_move).collect()
     }
 
     pub fn goal(&self) -> Tiles {
@@ -122,6 +167,20 @@ impl Transcript {
         let is_cut_by_win = *last == goal || wins_next;
         (rows, is_cut_by_win)
     }
+}
+
+/// A program may print other rows at each turn, such as the start or a preview. This finds the word
+/// that labels them, by whether fewer changes are left unexplained without those rows.
+fn label_of_asides(runs: &[&Transcript]) -> Option<String> {
+    let steps = |label| runs.iter().map(move |one| one.steps_without(label));
+    let unexplained = |label| steps(label).flatten().filter(|is_move| !is_move).count();
+    let repeated = runs.iter().flat_map(|one| {
+        let labels = one.rows.iter().take(MOST_LABELS).filter_map(|row| one.label(row));
+        labels.filter(|&label| one.rows_without(Some(label)).len() + 1 < one.rows.len())
+    });
+    let leaves_a_game = |&label: &_| steps(Some(label)).any(|run| run.len() > 1);
+    let best = repeated.filter(leaves_a_game).min_by_key(|&label| unexplained(Some(label)))?;
+    (unexplained(Some(best)) < unexplained(None)).then(|| best.into())
 }
 
 pub fn played(row: &[String], key: Reversal) -> Tiles {

@@ -2,16 +2,21 @@
 
 use super::moves::compare;
 use super::transcript::{Tiles, Transcript, played};
-use crate::class::program::{Ending, Finding};
+use crate::class::program::{Ending, Finding, Status};
 use crate::message::{Message, message};
 use crate::numbers::Reversal;
 use crate::text::{digit, whole_number};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-pub struct Findings {
-    pub win: Finding,
-    pub count: Finding,
+struct Findings {
+    win: Finding,
+    count: Finding,
+    /// Whether the program gave the right count in figures.
+    has_counted: bool,
+    /// The fault, if the game ended one move short. That cannot be told from a count that is one
+    /// too low, unless another game was counted rightly.
+    if_early: Option<Finding>,
 }
 
 /// How a game should go from one deal.
@@ -24,10 +29,42 @@ struct Route {
     printed: usize,
 }
 
-pub fn judge(transcript: &Transcript, moves_work: bool) -> Findings {
+/// The findings for the win and for the count.
+pub fn judge_all(games: &[&Transcript], moves_work: bool) -> [Finding; 2] {
+    let all: Vec<_> = games.iter().map(|game| judge(game, moves_work)).collect();
+    let can_count = all.iter().any(|findings| findings.has_counted);
+    let combined = |pick: &dyn Fn(&Findings) -> &Finding| {
+        let telling = |(findings, game): (_, &&Transcript)| match pick(findings) {
+            // With a faulty move, the rows may fit a route that was never played.
+            one if one.status == Status::Wrong && !moves_work => {
+                Finding::untried(message!("check-needs-moves"))
+            }
+            // One game may be too short to show a fault.
+            one if one.status == Status::Right && games.len() < 2 => {
+                Finding::untried(message!("check-not-run"))
+            }
+            one => Finding { input: game.input.clone(), ..one.clone() },
+        };
+        Finding::of_all(all.iter().zip(games).map(telling))
+    };
+    let win = combined(&|one| one.if_early.as_ref().filter(|_| can_count).unwrap_or(&one.win));
+    let count = match win.status {
+        Status::Wrong => Finding::untried(message!("check-needs-win")),
+        _ => combined(&|one| &one.count),
+    };
+    [win, count]
+}
+
+fn judge(transcript: &Transcript, moves_work: bool) -> Findings {
     let rows = transcript.unsorted_rows();
-    let no_win =
-        |win: Finding| Findings { win, count: Finding::untried(message!("check-needs-win")) };
+    let both = |win: Finding, count| Findings { win, count, has_counted: false, if_early: None };
+    let no_win = |win| both(win, Finding::untried(message!("check-needs-win")));
+    let ended_at = |row: &Tiles| Finding::wrong(message!("check-ended-early", row = row.join(" ")));
+    if transcript.has_unprinted_deal {
+        return both(Finding::right(), Finding::right());
+    } else if let Some(reason) = transcript.without_deal() {
+        return both(reason.clone(), reason);
+    }
     let Some(route) = likeliest_route(transcript, &rows, moves_work) else {
         return no_win(Finding::untried(message!("check-in-order")));
     };
@@ -36,11 +73,9 @@ pub fn judge(transcript: &Transcript, moves_work: bool) -> Findings {
         let before = &route.rows[route.printed - 1];
         let key = route.keys[route.moves - route.rows.len() + route.printed - 1];
         return no_win(match rows.get(route.printed) {
-            _ if !moves_work => Finding::untried(message!("check-needs-moves")),
             Some((_, actual)) => compare(before, key, actual),
             None if is_slow => Finding::untried(message!("check-timed-out")),
-            None => Finding::wrong(message!("check-ended-early", row = before.join(" ")))
-                .after(&transcript.ending),
+            None => ended_at(before).after(&transcript.ending),
         });
     }
 
@@ -57,7 +92,13 @@ pub fn judge(transcript: &Transcript, moves_work: bool) -> Findings {
         return no_win(Finding::wrong(message!("check-silent-win")).after(&transcript.ending));
     }
     let count = count_fault(&end.numbers, route.moves).map_or(Finding::right(), Finding::wrong);
-    Findings { win: Finding::right(), count }
+    let is_one_short = count.status == Status::Wrong
+        && end.numbers.iter().any(|&said| Some(said) == route.moves.checked_sub(1));
+    Findings {
+        has_counted: route.moves > 0 && end.numbers.contains(&route.moves),
+        if_early: route.rows.last().filter(|_| is_one_short).map(ended_at),
+        ..both(Finding::right(), count)
+    }
 }
 
 fn count_fault(said: &[usize], moves: usize) -> Option<Message> {
@@ -146,14 +187,19 @@ impl EndOfGame {
         };
         // The prompt for the last move may hold a number too, and it comes before the winning row.
         let after_winning_row =
-            numbers_in(&end[usize::from(last_unsorted.is_some()).min(end.len())..].join("\n"));
-        let last_with_numbers = end.join("\n").lines().map(numbers_in).rfind(|all| !all.is_empty());
+            end[usize::from(last_unsorted.is_some()).min(end.len())..].join("\n");
+        let usual = words(game);
+        let is_news =
+            |line: &&str| !line.contains('?') && !words(&[line.to_string()]).is_subset(&usual);
+        let whole_end = end.join("\n");
+        let likeliest_first = [
+            after_winning_row.lines().filter(is_news).flat_map(numbers_in).collect(),
+            numbers_in(&after_winning_row),
+            whole_end.lines().map(numbers_in).rfind(|all| !all.is_empty()).unwrap_or_default(),
+        ];
         Self {
-            says_something_new: !words(end).is_subset(&words(game)),
-            numbers: Some(after_winning_row)
-                .filter(|all| !all.is_empty())
-                .or(last_with_numbers)
-                .unwrap_or_default(),
+            says_something_new: !words(end).is_subset(&usual),
+            numbers: likeliest_first.into_iter().find(|all| !all.is_empty()).unwrap_or_default(),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::numbers::Reversal;
 use crate::words::{Kind, Transformation};
 use crate::{Random, terminal};
 
-const HABITS: [&str; 12] = [
+const HABITS: [&str; 15] = [
     "plain",
     "brackets",
     "colours",
@@ -20,6 +20,9 @@ const HABITS: [&str; 12] = [
     "row twice",
     "wins only after a move",
     "example",
+    "start shown",
+    "status line",
+    "prints before asking",
 ];
 
 /// A pupil's game, with one habit of printing and at most one bug.
@@ -95,6 +98,7 @@ impl Game<'_> {
                 Err(_) if self.bug == "word for a size crashes" => {
                     return Err(Ending::Crashed("ValueError".into()));
                 }
+                Ok(3) if self.bug == "refuses size 3" => self.text += "Too small.\n",
                 Ok(size) if size >= 3 || self.bug == "takes size 2" => break size,
                 _ => self.text += "Please give 3 or more.\n",
             }
@@ -106,12 +110,14 @@ impl Game<'_> {
         if self.habit == "goal first" {
             self.print_row(&Vec::from_iter(1..=size));
         }
-        self.print_row(&row);
-        let mut moves = 0;
+        if !(self.habit == "prints before asking" && row.is_sorted()) {
+            self.print_row(&row);
+        }
+        let (start, mut moves) = (row.clone(), 0);
         loop {
             let is_won = match self.bug {
                 "never wins" => false,
-                "wins on the first tile" => row[0] == 1 && size < 7,
+                "wins on the first tile" => row[0] == 1 && size < 12,
                 _ => row.is_sorted() && (moves > 0 || self.habit != "wins only after a move"),
             };
             if is_won {
@@ -133,8 +139,15 @@ impl Game<'_> {
                 continue;
             }
             moves += 1;
-            if !(self.habit == "no last row" && row.is_sorted()) || self.bug == "never wins" {
+            if self.habit == "start shown" {
+                self.text += &format!("Start: {start:?}\nNow: ");
+            }
+            let hides_last_row = ["no last row", "prints before asking"].contains(&self.habit);
+            if !(hides_last_row && row.is_sorted()) || self.bug == "never wins" {
                 self.print_row(&row);
+            }
+            if self.habit == "status line" {
+                self.text += &format!("So far: {moves}\n");
             }
         }
         self.text += &match self.bug {
@@ -203,6 +216,7 @@ fn one_bug_fails_only_its_own_checks_and_those_that_it_prevents() {
     let random = &mut Random::new(2);
     for (bug, wrong, may_prevent, cause) in [
         ("deals from 0", "size", all_but_size, "from 1 to 7"),
+        ("refuses size 3", "size", "", "from 1 to 3"),
         ("takes size 2", "bad-size", "", "below 3"),
         ("word for a size crashes", "bad-size", "", "ValueError"),
         ("no shuffle", "shuffle", "left center right bad-move quit", "dealt in order"),
@@ -231,7 +245,17 @@ fn one_bug_fails_only_its_own_checks_and_those_that_it_prevents() {
                 _ => shuffled(size, random),
             };
             let checks = check_game(habit, bug, &mut deal);
-            if bug == "deals from 0" && ["headings", "goal first"].contains(&habit) {
+            // With these habits, the bug leaves no row of the game that could show its cause.
+            let is_hidden = [
+                ("deals from 0", "headings"),
+                ("deals from 0", "goal first"),
+                ("no shuffle", "prints before asking"),
+            ];
+            // These habits do show the number of moves at the end.
+            if bug == "no count" && ["numbered prompts", "status line"].contains(&habit) {
+                continue;
+            }
+            if is_hidden.contains(&(bug, habit)) {
                 assert_ne!(ids(&checks, Status::Wrong), "", "{bug}, {habit}");
                 continue;
             }
@@ -244,6 +268,13 @@ fn one_bug_fails_only_its_own_checks_and_those_that_it_prevents() {
             let first = checks.iter().find(|check| check.finding.status == Status::Wrong).unwrap();
             let said = in_english(&first.finding.notes);
             assert!(said.contains(cause), "{bug}, {habit}: {said}");
+        }
+        // On some deals a bug does not show, but it is never blamed on another check.
+        for _ in 0..40 {
+            let checks = check_game("plain", bug, &mut |size| shuffled(size, random));
+            let blamed = ids(&checks, Status::Wrong);
+            let is_own = |id| wrong.contains(id) || may_prevent.contains(id);
+            assert!(blamed.split_whitespace().all(is_own), "{bug}: {blamed}");
         }
     }
 }

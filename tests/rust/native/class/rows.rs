@@ -199,6 +199,8 @@ fn a_game_is_found_whatever_a_program_prints_round_it() {
     assert_mark("gadren:garden", &sample("word-goal"), Solved, Some(1), "");
     for answer in [
         "1 2 3 4\n[3, 1, 2, 4]\nMove 1: 1 2 3 4\n[3, 2, 1, 4]\nMove 2: 1 2 3 4\n[1, 2, 3, 4]\nWon",
+        "3 1 2 4\n> s\n3 1 2 4 -> 3 2 1 4\n> a\n3 2 1 4 -> 1 2 3 4\nWon",
+        "[0] 3 1 2 4\nGoal: 1 2 3 4\nKey? [1] 3 2 1 4\nKey? [2] 1 2 3 4\nWon",
         "Board 3 1 2 4\nA: left\nS: center\nKey: x\nKey: s\nBoard 3 2 1 4\nA: left\nKey: a",
     ] {
         assert_mark("3 1 2 4", answer, Solved, Some(2), "");
