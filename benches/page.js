@@ -97,7 +97,16 @@ async function byTurns(pages, measure) {
 async function moves() {
   const own = await openTimed(await phone(), site.url + boardOf(12));
   const pages = [own, await openTimed(await phone(), peer.url)];
-  const [ours, theirs] = (await byTurns(pages, timeKeys)).map(median);
+  /** @param {Page} page */
+  async function timeRound(page) {
+    // Once 2048's board is full its keys do nothing, so each of its rounds is a new game.
+    if (page !== own) {
+      await page.evaluate("document.querySelector('.restart-button').click()");
+      await page.waitForTimeout(500);
+    }
+    return timeKeys(page);
+  }
+  const [ours, theirs] = (await byTurns(pages, timeRound)).map(median);
   reportRatio('A key to the next frame, at 12 tiles ÷ 2048', ours, theirs, { required: 1.2 });
   report('Layout shift', await own.evaluate(() => Reflect.get(window, 'shift')), { required: 0 });
   for (const page of pages) await page.context().close();

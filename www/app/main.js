@@ -1,6 +1,7 @@
 // Starts the game. Everything that a first move does not need is fetched afterwards.
 
-import { byId, unseen } from '../dom/elements.js';
+import { createRingPicture } from '../board/ring-picture.js';
+import { byId, el, setVariables } from '../dom/elements.js';
 import { loadComlink } from '../engine/connect.js';
 import { connectDealer } from '../engine/dealer.js';
 import { track } from '../engine/pending.js';
@@ -20,6 +21,8 @@ import { createPlayScreen } from './play-screen.js';
 
 /** @import { Opening } from './games.js' */
 /** @typedef {ReturnType<typeof createPlayScreen>} PlayScreen */
+
+const SAMPLE_TILES = 9;
 
 const ignore = () => undefined;
 
@@ -79,15 +82,27 @@ function watchScrolling() {
 }
 
 /**
- * A browser takes several frames over its first number, its first date and its first line of text.
- * This has it do those while the wasm is still downloading.
+ * A browser takes several frames over its first number, date, text and drawing. This has it do
+ * those, unseen, while the wasm is still downloading.
+ * @param {HTMLElement} root of the play screen
  */
-function warmUpIntl() {
-  const sample = unseen(t('tiles-count', { size: 8 }));
-  byId('loading').before(sample);
-  sample.getBoundingClientRect();
+function warmUpBrowser(root) {
+  const ring = createRingPicture(SAMPLE_TILES, 'button');
+  const sample = el('div', { id: 'ring' }, t('tiles-count', { size: SAMPLE_TILES }), ring.element);
+  setVariables(sample, { side: '300px' });
+  root.append(sample);
+  root.hidden = false;
+  root.getBoundingClientRect();
+  root.hidden = true;
   sample.remove();
   if (location.hash.includes('daily=')) new Date().toLocaleDateString(pageLocale());
+}
+
+async function preparePlayScreen() {
+  await useLanguage(chosenLanguage(), 'play');
+  const screen = createPlayScreen(byId('game'));
+  warmUpBrowser(byId('game'));
+  return screen;
 }
 
 async function start() {
@@ -95,8 +110,7 @@ async function start() {
   followLinkedLanguage();
   // Opening the database takes as long as a download, so the two overlap.
   database().catch(ignore);
-  await Promise.all([loadRules(), useLanguage(chosenLanguage(), 'play').then(warmUpIntl)]);
-  const screen = createPlayScreen(byId('game'));
+  const [screen] = await Promise.all([preparePlayScreen(), loadRules()]);
   await followAddress(screen);
   byId('loading').hidden = true;
   screen.ready();

@@ -52,7 +52,7 @@ impl Transcript {
         for one in &mut all {
             one.has_lost_input = loses_input && ran_dry(one);
             one.has_unprinted_deal = deals && one.may_have_won_unseen();
-            one.rows = one.rows_without(aside.as_deref());
+            one.erase(aside.as_deref());
         }
         all
     }
@@ -107,6 +107,17 @@ impl Transcript {
             .filter(|row| label.is_none() || self.label(row) != label)
             .cloned()
             .collect()
+    }
+
+    /// Takes out the rows with this label, so that their numbers cannot pass for a count either.
+    fn erase(&mut self, label: Option<&str>) {
+        let kept = self.rows_without(label);
+        for erased in std::mem::replace(&mut self.rows, kept.clone()) {
+            if !kept.contains(&erased) {
+                let (line, PrintedRow { span, .. }) = erased;
+                self.lines[line].replace_range(span.clone(), &" ".repeat(span.len()));
+            }
+        }
     }
 
     /// For each change of row, whether one move explains it, if rows with this label are left out.
