@@ -71,7 +71,7 @@ const screens = [
       await page.keyboard.press('Enter');
     }
   }),
-  await phone('#hidden=worfn:3-4-4-4-4&daily=1', 'light', tapping()),
+  await phone('#hidden=worfn:3-4-4-4-4&daily=1', 'light', tapping('Dismiss')),
   await phone('#numbers=5,6,7,8,1,2,3,4&beat=6', 'dark', tapping('Walk home')),
 ];
 await draw(

@@ -6,7 +6,7 @@ import { buildGame, buildSite } from './lib/site.js';
 import { hasShippedModules } from './lib/wasm.js';
 
 console.log(
-  'Getting the game ready. The first time takes about two minutes, and later times seconds.',
+  'Getting the game ready. That takes two or three minutes the first time, and seconds after that.',
 );
 const isWhole = hasShippedModules();
 if (isWhole) buildSite();
@@ -14,7 +14,7 @@ else buildGame();
 await import('../package/serve.js');
 
 if (!isWhole) {
-  console.log('While you play, the pages for teachers and programs take about five more minutes.');
+  console.log('While you play, the pages for teachers and programs take about four more minutes.');
   const build = spawn(process.execPath, ['scripts/build.js'], {
     cwd: root,
     stdio: ['ignore', 'ignore', 'inherit'],

@@ -7,7 +7,7 @@ import { dirname, join, relative } from 'node:path';
 import { attempt, filesIn, output, root, run } from './run.js';
 import { ensureWasmTools } from './toolchain.js';
 
-/** @typedef {{ name: string, bindings?: string, crate: string, folder: string, profile: string[] }} Module */
+/** @typedef {{ name: string, bindings?: string[], crate: string, folder: string, profile: string[] }} Module */
 
 /**
  * What a player downloads. The solver and the dealer search, so they trade some size for speed.
@@ -23,7 +23,7 @@ const GAME_MODULES = [
 const MODULES = [
   ...GAME_MODULES,
   { name: 'workbook', crate: 'site-wasm', folder: 'www/wasm', profile: ['--profile', 'page'] },
-  { name: 'solver', bindings: 'package', crate: '.', folder: 'pkg', profile: ['--release'] },
+  { name: 'solver', bindings: ['package'], crate: '.', folder: 'pkg', profile: ['--release'] },
 ];
 
 /** One module uses only a part of the crate. The native build, which has it all, finds dead code. */
@@ -69,12 +69,16 @@ export function hasShippedModules() {
   return isFresh(SHIPPED);
 }
 
-/** Puts a quick build of the modules that playing needs in www/wasm/. */
+/**
+ * Puts a quick build of the modules that playing needs in www/wasm/. Each has the bindings of them
+ * all, so that the crate is compiled only once.
+ */
 export function buildGameWasm() {
   const flags = ensureWasmTools();
-  for (const [index, module] of GAME_MODULES.entries()) {
-    console.log(`Compiling the game, part ${index + 1} of ${GAME_MODULES.length}.`);
-    buildQuickly(module, ['--out-dir', join(root, module.folder), ...flags]);
+  const bindings = GAME_MODULES.map(({ name }) => name);
+  console.log('Compiling the game, which takes about a minute.');
+  for (const module of GAME_MODULES) {
+    buildQuickly({ ...module, bindings }, ['--out-dir', join(root, module.folder), ...flags]);
   }
 }
 
@@ -116,13 +120,17 @@ function buildToShip(module, out) {
 }
 
 /** @type {(module: Module, crate: string, flags: string[]) => Parameters<typeof run>} */
-function wasmPack({ name, bindings = name }, crate, flags) {
+function wasmPack({ name, bindings = [name] }, crate, flags) {
   // Panic messages name source files, and a published module should not name this machine's.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
   const rustFlags = [`--remap-path-prefix=${cargoHome}=`, ...PART_OF_THE_CRATE];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags.join('\x1f') };
   const build = ['--quiet', 'build', crate, '--target', 'web', '--no-pack', '--out-name', name];
-  const features = ['--no-default-features', '--features', `${bindings}-bindings`];
+  const features = [
+    '--no-default-features',
+    '--features',
+    bindings.map((one) => `${one}-bindings`).join(),
+  ];
   return ['wasm-pack', [...build, ...flags, '--', ...features], { env }];
 }
 

@@ -15,7 +15,7 @@ import { showMarks } from './marks.js';
 import { showProgramMarks } from './programs.js';
 
 /** @import { ColumnChoice } from '../../engine/class.js' */
-/** @typedef {{ names: string[], texts: string[], isTable: boolean }} Opened */
+/** @typedef {{ names: string[], text: string, texts?: string[] }} Opened a table, with the files that it was made from */
 
 /** @param {HTMLElement} section */
 export function startMarking(section) {
@@ -26,13 +26,13 @@ export function startMarking(section) {
   const marks = el('div', { class: 'stack' });
   const fileProblem = form.appendChild(el('div', { class: 'status' }));
   /** A file takes the place of the box, so that there is never a doubt which is marked. */
-  let opened = kept('files', /** @type {Opened | undefined} */ (undefined));
+  let opened = kept('opened', /** @type {Opened | undefined} */ (undefined));
   let running = new AbortController();
 
   /** @param {Opened | undefined} files */
   function setOpened(files) {
     opened = files;
-    keep('files', opened);
+    keep('opened', opened);
     // An id was chosen from the last answers, and the next ones may be for another week.
     if (/^\d+$/.test(field(form, 'homework').value)) field(form, 'homework').value = '';
     save();
@@ -43,7 +43,7 @@ export function startMarking(section) {
   function showOpened() {
     const names = opened?.names ?? [];
     setShown(byId('opened'), opened);
-    setShown(byId('files-puzzle'), opened && !opened.isTable);
+    setShown(byId('files-puzzle'), opened?.texts);
     const label =
       names.length > 1 ? t('mark-files', { count: names.length }) : verbatim(names[0] ?? '');
     fill(byId('opened-name'), label);
@@ -70,9 +70,9 @@ export function startMarking(section) {
     if (!columns.isConnected) outcome.fill(marks);
     try {
       const worker = await startWorker(signal);
-      const table = opened
+      const table = opened?.texts
         ? await worker.filesAsTable(opened.names, opened.texts, field(form, 'puzzle').value)
-        : answers.value;
+        : (opened?.text ?? answers.value);
       const programs = await worker.markPrograms(table);
       if (programs) {
         setShown(byId('files-puzzle'), false);
@@ -133,7 +133,7 @@ export function startMarking(section) {
       const table = await worker.filesAsTable(names, texts, '');
       await worker.checkTable(table);
       answers.value = '';
-      setOpened({ names, texts, isTable: table === texts[0] });
+      setOpened({ names, text: table, ...(table !== texts[0] && { texts }) });
       mark({ roles: [] }, true);
     } catch (thrown) {
       // What was opened before stays, with its marks.
