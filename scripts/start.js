@@ -14,7 +14,7 @@ else buildGame();
 await import('../package/serve.js');
 
 if (!isWhole) {
-  console.log('While you play, the pages for teachers and programs take about four more minutes.');
+  console.log('While you play, the pages for teachers and programs take about five more minutes.');
   const build = spawn(process.execPath, ['scripts/build.js'], {
     cwd: root,
     stdio: ['ignore', 'ignore', 'inherit'],

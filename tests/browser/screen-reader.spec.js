@@ -8,6 +8,8 @@ const READER = new URL(
   import.meta.url,
 );
 
+const SQUARES = /^polite: Choice /;
+
 async function startReader(game) {
   const { page } = game;
   await page.route('**/reader.js', (route) =>
@@ -34,14 +36,17 @@ async function startReader(game) {
       }
       throw new Error(`Never heard ${pattern}`);
     },
-    /** Presses what was found, and returns the announcements that follow, of which there is one unless said. */
-    async press(count = 1) {
+    /** Presses what was found, and returns the one announcement of the change that follows. */
+    async press() {
       await page.evaluate(() =>
         window.reader.clearSpokenPhraseLog().then(() => window.reader.act()),
       );
-      await expect.poll(announcements).toHaveLength(count);
-      return (await announcements()).join(' ');
+      // The sentence about a win's squares follows by itself, once the solver has found them.
+      const ofChange = async () => (await announcements()).filter((one) => !SQUARES.test(one));
+      await expect.poll(ofChange).toHaveLength(1);
+      return (await ofChange())[0];
     },
+    ofSquares: async () => (await announcements()).filter((one) => SQUARES.test(one)),
   };
 }
 
@@ -121,5 +126,8 @@ test('the ring, by putting each tile after the one before it', async ({ game }) 
     expect(speech).toContain(`Moved the ${tile} in`);
   }
   await reader.find(/^button, Walk home/);
-  expect(await reader.press(2)).toMatch(/You solved it.*Choice 1 \(dragging the 2\) wasted most/);
+  expect(await reader.press()).toContain('You solved it');
+  await expect
+    .poll(reader.ofSquares)
+    .toEqual(['polite: Choice 1 (dragging the 2) wasted most: 6 moves.']);
 });

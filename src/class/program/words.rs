@@ -85,6 +85,7 @@ fn judge(kind: Kind, case: Case, output: &Output) -> Finding {
     });
     let finding = match answer {
         None if output.ending == Ending::Unknown => Finding::untried(message!("check-no-answer")),
+        None if output.ending == Ending::Waiting => Finding::wrong(message!("check-hung")),
         None => Finding::wrong(message!("check-no-answer")).after(&output.ending),
         // This is how our drivers report a crash.
         Some(answer) if answer.starts_with('!') => {

@@ -17,6 +17,7 @@ check-same = { $name } ändert nichts, wenn i gleich j ist
 check-not-run = Der Lauf dafür fehlt noch.
 check-crashed = Das Programm brach mit einem Fehler ab: { $error }
 check-timed-out = Das Programm lief über das Zeitlimit und wurde gestoppt. Endet eine Schleife nie?
+check-hung = Das Programm antwortete nicht rechtzeitig und wurde gestoppt. Endet eine Schleife nie?
 check-flooded = Das Programm gab zu viel aus und wurde gestoppt. Endet eine Schleife nie?
 check-scanners = Das Programm hat seine Eingabe verloren. Das passiert, wenn es für jede Frage einen neuen Scanner anlegt. Nimm überall denselben Scanner, oder tippe die Eingabe selbst.
 check-no-row = Keine Zeile enthält alle Zahlen von 1 bis { $size }. Das Programm muss als Erstes nach der Größe fragen.

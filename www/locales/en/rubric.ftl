@@ -19,6 +19,7 @@ check-same = { $name } changes nothing when i equals j
 check-not-run = The run for this has not been made yet.
 check-crashed = The program stopped with an error: { $error }
 check-timed-out = The program ran past the time limit, and was stopped. Does a loop never end?
+check-hung = The program gave no answer in time, and was stopped. Does a loop never end?
 check-flooded = The program printed too much output, and was stopped. Does a loop never end?
 check-scanners = The program lost its input. That happens when it makes a new Scanner for each question. Make one Scanner and use it everywhere, or type the input yourself.
 check-no-row = No line holds each of the numbers from 1 to { $size }. The size must be the first thing that the program asks for.

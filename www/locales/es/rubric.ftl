@@ -17,6 +17,7 @@ check-same = { $name } no cambia nada cuando i es igual a j
 check-not-run = Aún falta la ejecución para esto.
 check-crashed = El programa se detuvo con un error: { $error }
 check-timed-out = El programa superó el límite de tiempo y se detuvo. ¿Hay un bucle que no acaba?
+check-hung = El programa no respondió a tiempo y se detuvo. ¿Hay un bucle que no acaba?
 check-flooded = El programa escribió demasiado y se detuvo. ¿Hay un bucle que no acaba?
 check-scanners = El programa perdió su entrada. Pasa cuando crea un Scanner nuevo para cada pregunta. Crea un solo Scanner y úsalo siempre, o escribe tú la entrada.
 check-no-row = Ninguna línea tiene todos los números del 1 al { $size }. El tamaño debe ser lo primero que pida el programa.

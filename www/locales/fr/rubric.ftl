@@ -17,6 +17,7 @@ check-same = { $name } ne change rien quand i est égal à j
 check-not-run = L’exécution qu’il faut n’a pas encore été faite.
 check-crashed = Le programme s’est arrêté sur une erreur : { $error }
 check-timed-out = Le programme a dépassé la limite de temps et a été arrêté. Une boucle est-elle sans fin ?
+check-hung = Le programme n’a pas répondu à temps et a été arrêté. Une boucle est-elle sans fin ?
 check-flooded = Le programme a trop écrit et a été arrêté. Une boucle est-elle sans fin ?
 check-scanners = Le programme a perdu son entrée. Cela arrive quand il crée un Scanner pour chaque question. Crée un seul Scanner et utilise-le partout, ou tape l’entrée toi-même.
 check-no-row = Aucune ligne ne contient tous les nombres de 1 à { $size }. La taille doit être la première chose que le programme demande.

@@ -397,3 +397,9 @@ fn downloads_are_named_after_their_pupils_with_their_ids() {
     ];
     assert_eq!(marked.lines().skip(1).collect::<Vec<_>>(), rows);
 }
+
+#[test]
+fn a_word_function_that_never_returns_is_named_as_such() {
+    let checks = check(Assignment::Words, &[Some(Output::new("", "", Ending::Waiting))]);
+    assert!(in_english(&checks[0].finding.notes).contains("no answer in time"));
+}
