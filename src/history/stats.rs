@@ -72,7 +72,7 @@ impl Wins {
         let mut streaks = Streaks::default();
         for run in days.chunk_by(|day, next| day + 1 == *next) {
             streaks.best = streaks.best.max(run.len());
-            if run[0] <= today.into() && run[run.len() - 1] + 1 >= today.into() {
+            if run[0] <= i64::from(today) && run[run.len() - 1] + 1 >= i64::from(today) {
                 streaks.current = run.len();
             }
         }
