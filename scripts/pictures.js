@@ -60,9 +60,9 @@ for (const size of [192, 512]) {
 
 const board = '#numbers=5,3,2,6,1,8,7,4&beat=23';
 const dragging = await phone(board, 'light', async (page) => {
-  await page.locator('.bead').nth(1).hover();
+  await page.locator('.ring-tile').nth(1).hover();
   await page.mouse.down();
-  await page.locator('.bead').nth(4).hover({ force: true });
+  await page.locator('.ring-tile').nth(4).hover({ force: true });
 });
 const screens = [
   await phone(board, 'dark', async (page) => {

@@ -101,7 +101,7 @@ impl fmt::Display for Attempt {
             Clock::Started(began) => began.to_string(),
         };
         let par = self.proved_par.map_or(NONE.into(), |par| par.to_string());
-        let (flags, link) = (or_none(words.join(",")), self.link.plain());
+        let (flags, link) = (or_none(words.join(",")), self.link.without_options());
         let actions = or_none(Action::write_all(self.actions()));
         let fields = format!("{id} {updated} {started} {flags} {clock} {par} {link} {actions}");
         f.write_str(&Format { version, ..ATTEMPT }.write(&fields))

@@ -95,7 +95,7 @@ impl<'a> HomeworkProgress<'a> {
 
     /// The link that plays one puzzle.
     pub fn link(&self, index: usize) -> Link {
-        Link { help: false, ..Link::bare(self.own.puzzles[index].clone()) }
+        Link { help: false, ..Link::new_unchecked(self.own.puzzles[index].clone()) }
     }
 
     pub fn is_solved(&self, index: usize) -> bool {

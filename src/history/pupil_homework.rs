@@ -79,7 +79,7 @@ impl PupilHomework {
     fn written_puzzles(&self) -> String {
         self.puzzles
             .iter()
-            .map(|puzzle| Link::bare(puzzle.clone()).to_string())
+            .map(|puzzle| Link::new_unchecked(puzzle.clone()).to_string())
             .collect::<Vec<_>>()
             .join("|")
     }

@@ -80,7 +80,7 @@ impl Attempt {
             id,
             updated: 0,
             started: today,
-            link: Link { help: link.help, ..link.plain() },
+            link: Link { help: link.help, ..link.without_options() },
             flags: AttemptFlags::default(),
             clock: Clock::Off,
             proved_par: None,
@@ -230,7 +230,7 @@ impl Attempt {
     pub fn is_of(&self, link: &Link) -> bool {
         // Hidden-word links match only within one word list.
         let is_same_list = !link.hidden || self.link.puzzle.word_list() == link.puzzle.word_list();
-        is_same_list && self.link.plain() == link.plain()
+        is_same_list && self.link.without_options() == link.without_options()
     }
 
     /// The id and the play so far, for the page to find this game again. The bookmark of any later

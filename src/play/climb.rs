@@ -93,7 +93,10 @@ impl Climb {
             }
             Some((save, _)) => return Ok((save.link.clone(), Some(save))),
         };
-        Ok((Link { source: Source::Climb(next), help: false, ..Link::bare(next.deal()?) }, None))
+        Ok((
+            Link { source: Source::Climb(next), help: false, ..Link::new_unchecked(next.deal()?) },
+            None,
+        ))
     }
 
     /// The first boards need one drag, and the next ones need their drags in a good order.

@@ -72,18 +72,18 @@ pub struct Link {
 }
 
 impl Link {
-    /// A plain link to a puzzle that the page can play.
+    /// A link to a puzzle that the page can play, with no options.
     pub fn new(puzzle: Puzzle) -> Result<Self> {
         if puzzle.size() > MAX_PAGE_TILES {
             return Err(Error::PAGE_BOARD_SIZE);
         } else if puzzle.is_solved() {
             return Err(Error::AlreadySolved);
         }
-        Ok(Self::bare(puzzle))
+        Ok(Self::new_unchecked(puzzle))
     }
 
-    /// A link that says nothing but its puzzle, which may be solved or too large to open.
-    pub fn bare(puzzle: Puzzle) -> Self {
+    /// Like `new`, but the puzzle may be solved or too large to open.
+    pub fn new_unchecked(puzzle: Puzzle) -> Self {
         Self {
             puzzle,
             source: Source::Free,
@@ -220,17 +220,21 @@ impl Link {
 
     /// The prefixes of all links to a puzzle. A word has two, for its shown and its hidden form.
     pub fn prefixes(puzzle: &Puzzle) -> Vec<String> {
-        let bare = Self::bare(puzzle.clone().in_list(None));
-        let mut prefixes = vec![bare.to_string()];
+        let shown = Self::new_unchecked(puzzle.clone().in_list(None));
+        let mut prefixes = vec![shown.to_string()];
         if puzzle.kind() == PuzzleKind::Word {
-            prefixes.push(Self { hidden: true, ..bare }.to_string());
+            prefixes.push(Self { hidden: true, ..shown }.to_string());
         }
         prefixes
     }
 
     /// The puzzle and where it comes from, without how to present it. Saves are filed under this.
-    pub fn plain(&self) -> Self {
-        Self { source: self.source, hidden: self.hidden, ..Self::bare(self.puzzle.clone()) }
+    pub fn without_options(&self) -> Self {
+        Self {
+            source: self.source,
+            hidden: self.hidden,
+            ..Self::new_unchecked(self.puzzle.clone())
+        }
     }
 }
 

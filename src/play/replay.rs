@@ -34,7 +34,7 @@ impl Attempt {
         };
         let is_plain = log.iter().all(|action| matches!(action, Action::Play(_)));
         let log = if is_plain { Vec::new() } else { log };
-        Link { moves, log, source: Source::Free, ..self.link.plain() }
+        Link { moves, log, source: Source::Free, ..self.link.without_options() }
     }
 
     /// The choices that play the game's first so many moves, without those that were taken back.

@@ -106,21 +106,21 @@ export class Game {
     return expect(this.status).toContainText(`You solved it in ${moves} move`);
   }
 
-  bead(tile) {
+  ringTile(tile) {
     return this.ring.getByRole('button', { name: `${tile}`, exact: true });
   }
 
   /** The ring's tiles as they are drawn, clockwise from the 1. */
   ringAsDrawn() {
-    return this.ring.getByRole('button').evaluateAll((beads) => {
-      const boxes = beads.map((bead) => bead.getBoundingClientRect());
+    return this.ring.getByRole('button').evaluateAll((ringTiles) => {
+      const boxes = ringTiles.map((ringTile) => ringTile.getBoundingClientRect());
       const mean = (side) => boxes.reduce((sum, box) => sum + box[side], 0) / boxes.length;
       const angles = boxes.map(({ x, y }) => Math.atan2(x - mean('x'), mean('y') - y));
-      const turn = (bead) =>
-        (angles[beads.indexOf(bead)] - angles[0] + 2 * Math.PI) % (2 * Math.PI);
-      return [...beads]
+      const turn = (ringTile) =>
+        (angles[ringTiles.indexOf(ringTile)] - angles[0] + 2 * Math.PI) % (2 * Math.PI);
+      return [...ringTiles]
         .sort((a, b) => turn(a) - turn(b))
-        .map((bead) => bead.textContent)
+        .map((ringTile) => ringTile.textContent)
         .join(' ');
     });
   }

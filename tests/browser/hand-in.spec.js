@@ -72,7 +72,7 @@ test('three pupils send their work to a form, and its export fills Canvas', asyn
   await teacher.open({ 'responses.csv': rows.join('\n') });
   await openCanvas(teacher);
   await expect(page.getByLabel('Out of')).toHaveValue('10');
-  await expect(page.locator('.gradebook .roll li')).toHaveText(['Shaw, Dee']);
+  await expect(page.locator('.gradebook .name-list li')).toHaveText(['Shaw, Dee']);
   await page
     .getByLabel('Whose is the work of Deedee?')
     .selectOption('Shaw, Dee (dee@school.example)');

@@ -216,13 +216,13 @@ test('a hint names its tile, and then draws where it goes', async ({ game, page 
   await game.open('#numbers=3,4,5,6,1,2,7');
   await game.click('Hint');
   await expect(game.status.locator('p')).toHaveText('Move the 7 first. Where does it go?');
-  await expect(page.locator('.bead.hinted')).toHaveText('7');
+  await expect(page.locator('.ring-tile.hinted')).toHaveText('7');
   await expect(page.locator('.route')).not.toHaveAttribute('d');
   await game.click('Show me');
   await expect(game.status).toContainText(
     'Drag the 7 anticlockwise past the 2 and the 1. 4 moves to go.',
   );
-  await expect(page.locator('.bead.target')).toHaveText('1');
+  await expect(page.locator('.ring-tile.target')).toHaveText('1');
 
   await game.click('Ring');
   await expect(game.status).toContainText(
@@ -245,8 +245,8 @@ test('each hint’s arrow runs from its tile to its place, the way that its sent
       const [x, y, , , , , sweep, toX, toY] = path.match(/-?[\d.]+(e-?\d+)?/g).map(Number);
       const middle = await pointIn(page.locator('.dial'));
       const bearing = (x, y) => (Math.round((Math.atan2(x, -y) * 180) / Math.PI / 15) + 24) % 24;
-      const of = async (bead) =>
-        pointIn(game.bead(bead)).then(({ x, y }) => bearing(x - middle.x, y - middle.y));
+      const of = async (ringTile) =>
+        pointIn(game.ringTile(ringTile)).then(({ x, y }) => bearing(x - middle.x, y - middle.y));
       expect([bearing(x, y), bearing(toX, toY), sweep]).toEqual([
         await of(tile),
         await of(target),

@@ -190,7 +190,7 @@ test('with a default font of 32 px all is legible, and nothing overlaps or runs 
       expect(Math.min(...spare)).toBeGreaterThan(0);
       const parts = await boxes(
         page.locator(
-          '.meter, .par, .search:visible, #ring:visible, .talk, #tiles, .reversals button:last-child, .dock',
+          '.meter, .par, .search:visible, #ring:visible, .messages, #tiles, .reversals button:last-child, .dock',
         ),
       );
       parts.sort((a, b) => a.top - b.top);
@@ -211,7 +211,7 @@ for (const colorScheme of ['light', 'dark']) {
     const browser = await page.context().newCDPSession(page);
     await browser.send('Emulation.setAutoDarkModeOverride', { enabled: true });
     // The yellow 5 is the brightest tile.
-    for (const digit of [page.locator('.face').first(), game.bead(5)]) {
+    for (const digit of [page.locator('.face').first(), game.ringTile(5)]) {
       await expect.poll(() => contrastIn(digit)).toBeGreaterThan(4.5);
     }
     await game.open('#word=bac:abc');

@@ -1,5 +1,5 @@
 import { expect, test } from './game.js';
-import { dragBead } from './hands.js';
+import { dragTile } from './hands.js';
 
 test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
@@ -24,7 +24,7 @@ test('a newcomer plays the first ten levels on a phone', async ({ game, page }) 
     }
     await expect(page.locator('#ring')).toBeVisible({ visible: index >= 5 });
     for (const move of moves) {
-      if (Array.isArray(move)) await dragBead(game, ...move);
+      if (Array.isArray(move)) await dragTile(game, ...move);
       else await game.click(move);
     }
     await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();

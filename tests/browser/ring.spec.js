@@ -1,7 +1,7 @@
 // Playing on the ring: by drag, by two taps, by keys and by a typed command.
 
 import { boardOf, expect, test } from './game.js';
-import { atRest, drag, dragBead, HANDS, hold, pointIn } from './hands.js';
+import { atRest, drag, dragTile, HANDS, hold, pointIn } from './hands.js';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
@@ -10,7 +10,7 @@ const START = '1 8 7 4 5 3 2 6';
 const AFTER = '1 8 7 4 2 5 3 6';
 
 const expectRing = (game, tiles) => expect.poll(() => game.ringAsDrawn()).toBe(tiles);
-const pointsOf = (game, ...tiles) => Promise.all(tiles.map((tile) => pointIn(game.bead(tile))));
+const pointsOf = (game, ...tiles) => Promise.all(tiles.map((tile) => pointIn(game.ringTile(tile))));
 
 for (const hand of Object.keys(HANDS)) {
   test(`a drag by ${hand} shows its result and price, plays real moves, and is undone whole`, async ({
@@ -66,17 +66,17 @@ test('a drop between two tiles goes between them, and every way of cancelling pl
 test('two taps, the keys and a typed command make the same move', async ({ game, page }) => {
   await game.open(BOARD);
   const byKeys = async () => {
-    await game.bead(3).focus();
+    await game.ringTile(3).focus();
     for (const key of ['ArrowRight', 'Enter', 'ArrowLeft', 'ArrowLeft'])
       await page.keyboard.press(key);
     await expect(game.status).toContainText('between the 4 and the 5. 2 moves for the gap');
     await page.keyboard.press('Enter');
-    await expect(game.bead(2)).toBeFocused();
+    await expect(game.ringTile(2)).toBeFocused();
   };
   const byTaps = async () => {
-    await game.bead(2).tap();
-    await expect(game.bead(5)).toHaveAttribute('data-price', '+5');
-    await game.bead(5).tap();
+    await game.ringTile(2).tap();
+    await expect(game.ringTile(5)).toHaveAttribute('data-price', '+5');
+    await game.ringTile(5).tap();
   };
   for (const make of [byTaps, byKeys, () => game.type('Move the 2 after the 4.')]) {
     await make();
@@ -84,7 +84,7 @@ test('two taps, the keys and a typed command make the same move', async ({ game,
     await expectRing(game, AFTER);
     await game.click('Undo');
   }
-  await game.bead(2).tap();
+  await game.ringTile(2).tap();
   await page.keyboard.press('Escape');
   await expect(game.status).toContainText('Put back');
   await game.type('2 after 9');
@@ -126,7 +126,7 @@ test('on a small screen, a tap beside the gap picks up the tile that was aimed a
     [5, 0.15],
     [4, 0.85],
   ]) {
-    const { x, y } = await pointIn(game.bead(tile), across);
+    const { x, y } = await pointIn(game.ringTile(tile), across);
     await page.touchscreen.tap(x, y);
     await expect(game.status).toContainText(`You picked up the ${tile}`);
     await page.keyboard.press('Escape');
@@ -142,11 +142,11 @@ for (const size of [4, 13, 30]) {
     await page.setViewportSize({ width: 320, height: 568 });
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await game.open(boardOf(size));
-    expect((await game.bead(1).boundingBox()).width).toBeGreaterThanOrEqual(24);
+    expect((await game.ringTile(1).boundingBox()).width).toBeGreaterThanOrEqual(24);
     for (let tile = 2; tile < size; tile++) {
       const ring = (await game.ringAsDrawn()).split(' ').map(Number);
       const ahead = ring.indexOf(tile) - (tile - 1);
-      if (ahead > 0) await dragBead(game, tile, ring[2 * ahead < size ? tile - 1 : tile - 2]);
+      if (ahead > 0) await dragTile(game, tile, ring[2 * ahead < size ? tile - 1 : tile - 2]);
     }
     if (await page.locator('#win').isHidden()) await game.click('Walk home');
     await expect(game.status).toContainText('You solved it');

@@ -1,7 +1,7 @@
 // The board where room is short, and keys that must not play.
 
 import { boardOf, expect, test } from './game.js';
-import { atRest, drag, dragBead, pointIn } from './hands.js';
+import { atRest, drag, dragTile, pointIn } from './hands.js';
 
 const LONG_WORD = '#word=xbcdefghijklmnopqrstuvwa:abcdefghijklmnopqrstuvwx';
 
@@ -19,7 +19,7 @@ test.describe('by touch', () => {
     page,
   }) => {
     const digits = () =>
-      game.bead(1).evaluate((bead) => parseFloat(getComputedStyle(bead).fontSize));
+      game.ringTile(1).evaluate((ringTile) => parseFloat(getComputedStyle(ringTile).fontSize));
     await game.open(boardOf(8));
     const usual = await digits();
     await useLargeText(page);
@@ -29,7 +29,7 @@ test.describe('by touch', () => {
     const ring = (await game.ringAsDrawn()).split(' ');
     for (const [index, tile] of ring.entries()) {
       await game.ring.scrollIntoViewIfNeeded();
-      await dragBead(game, tile, ring.at(index - 1));
+      await dragTile(game, tile, ring.at(index - 1));
       await expect(game.status).toContainText(`Moved the ${tile}`);
       await page.keyboard.press('Control+z');
     }
@@ -67,7 +67,7 @@ test('a ring that is in order the wrong way says so after a reload', async ({ ga
   await game.open('#numbers=4,3,2,1');
   await game.click('Reverse center', 'Undo');
   await game.reload();
-  await expect(page.locator('.talk')).toContainText(/wrong way|other way/);
+  await expect(page.locator('.messages')).toContainText(/wrong way|other way/);
 });
 
 test('a word move that is typed on numbers gets its cause', async ({ game }) => {
@@ -93,11 +93,11 @@ test('Dismiss, a Dvorak full stop, Home and End play no move', async ({ game, pa
   await page.evaluate(() =>
     dispatchEvent(new KeyboardEvent('keydown', { key: '.', code: 'KeyE' })),
   );
-  await game.bead(3).focus();
+  await game.ringTile(3).focus();
   await page.keyboard.press('Home');
-  await expect(game.bead(1)).toBeFocused();
+  await expect(game.ringTile(1)).toBeFocused();
   await page.keyboard.press('End');
-  await expect(game.bead(1)).not.toBeFocused();
+  await expect(game.ringTile(1)).not.toBeFocused();
   await expect(page.locator('#ring :focus')).toHaveCount(1);
   await game.expectMoves(0);
 });

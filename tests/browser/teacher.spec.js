@@ -105,7 +105,7 @@ test('a class list is shown for checking, and its columns can be changed', async
   page,
 }) => {
   await teacher.list([data('exports/roster.txt')]);
-  const roll = page.locator('.roll li');
+  const roll = page.locator('.name-list li');
   await expect(roll).toHaveText(['Ruiz, Ana', 'Lind, Bo']);
   await page.getByLabel('What column 4 holds').selectOption('Name');
   await expect(roll).toHaveText(['Ruiz, Ana 7B', 'Lind, Bo 7B']);

@@ -48,7 +48,7 @@ export async function tour(game, check, language) {
   await check('a hint’s first stage, and More');
   await page.keyboard.press('Escape');
   await click('Show me');
-  await page.locator('.bead').nth(2).click();
+  await page.locator('.ring-tile').nth(2).click();
   await check('a whole hint, and a tile picked up');
   await type('aaaaaa');
   await check('an offer');

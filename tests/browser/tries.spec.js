@@ -2,7 +2,7 @@
 
 import { solve } from '../../package/node.js';
 import { expect, test } from './game.js';
-import { dragBead } from './hands.js';
+import { dragTile } from './hands.js';
 
 const FRIENDS_LINK = '#numbers=5,3,2,6,1,8,7,4&beat=23';
 
@@ -23,7 +23,7 @@ test('a miss shows its squares through the next try, and a win over a friend is 
 }) => {
   await game.open(FRIENDS_LINK);
   await expect(game.lesson).toContainText('The 1 can stay where it is.');
-  await dragBead(game, 7, 8, 'mouse');
+  await dragTile(game, 7, 8, 'mouse');
   await game.click('Undo');
   await expect(tries(page)).toHaveCount(0);
   await game.putInOrder();

@@ -29,7 +29,7 @@ test('the row and the ring are one board', async ({ why, game }) => {
   await expect(why.live.caption).toContainText('The gap walked to between the 5 and the 2.');
   expect(await game.ringAsDrawn()).toBe('1 5 2 3 6 4 7');
 
-  for (const tile of [2, 5]) await game.bead(tile).click();
+  for (const tile of [2, 5]) await game.ringTile(tile).click();
   await game.expectRow('5 3 6 4 7 1 2');
   await expect(why.live.caption).toContainText('On the row, that was Center.');
   await expect.poll(() => game.ringAsDrawn()).toBe('1 2 5 3 6 4 7');

@@ -83,8 +83,8 @@ async function play(driver, url) {
   await driver.get(`${url}#numbers=3,4,5,6,1,2,7&level=n11`);
   await see('title', 'Level 8');
   await find('/html[not(contains(@class, "settling"))]');
-  const beads = await driver.findElements(By.css('.beads button'));
-  await drag(...[7, 2, 1].map((tile) => beads[tile - 1]));
+  const ringTiles = await driver.findElements(By.css('.ring-tiles button'));
+  await drag(...[7, 2, 1].map((tile) => ringTiles[tile - 1]));
   await see('status', 'You solved it in 4 moves.');
 
   await driver.get(`${url}#word=${encodeURIComponent('te\u0301acf:facét')}`);

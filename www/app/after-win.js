@@ -14,9 +14,9 @@ import { askToKeepStorage } from './storage-notices.js';
 
 /**
  * @param {Games} games
- * @param {{ menu: Menu, go: (opening: Opening) => unknown, refresh: () => void }} screen
+ * @param {{ menu: Menu, openGame: (opening: Opening) => unknown, refresh: () => void }} screen
  */
-export function createAfterWin(games, { menu, go, refresh }) {
+export function createAfterWin(games, { menu, openGame, refresh }) {
   const game = games.current;
   /** @type {{ of: Game, day?: DayResults, bestClimb: number } | undefined} known a moment after a win */
   let known;
@@ -74,12 +74,12 @@ export function createAfterWin(games, { menu, go, refresh }) {
 
     takeNextStep() {
       const { opening, day } = nextStep(game(), results()?.day) ?? {};
-      if (opening) go(opening);
+      if (opening) openGame(opening);
       else if (day) menu.open('day', `${day}`);
     },
 
     /** Shares the result, and returns whether it was copied to the clipboard instead. */
-    sendChallenge: () =>
+    shareResult: () =>
       orShowText(async () => send((await challengeText(game())) ?? ''), 'result'),
 
     copyReplay: () =>

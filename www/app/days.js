@@ -16,6 +16,9 @@ export function dateOf(day) {
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() + day - dayOf(now), 12);
 }
 
+/** @param {number} day whose place in its week is counted from 0 for Monday */
+export const weekdayOf = (day) => (dateOf(day).getDay() + 6) % 7;
+
 /** @type {(day: number, parts: Intl.DateTimeFormatOptions) => string} */
 export const writeDay = (day, parts) => dateOf(day).toLocaleDateString(pageLocale(), parts);
 

@@ -26,8 +26,6 @@ const TIMEOUT_MILLISECONDS = 400;
 /** A hidden word waits this long for its clue, and is then shown without it for the time being. */
 const CLUE_MILLISECONDS = 2000;
 
-const ignore = () => undefined;
-
 /** @param {(session: Session) => unknown} loadParts which a game waits for before it is shown */
 export function createGames(loadParts) {
   /** @type {Game} undefined until the first `open` has ended */
@@ -57,7 +55,7 @@ export function createGames(loadParts) {
     await pauseInPlay();
     isFlushDue = false;
     // If the worker cannot load, the journal keeps everything until it can.
-    await currentHistory().catch(ignore);
+    await currentHistory().catch(() => undefined);
   }
 
   /**
@@ -82,7 +80,7 @@ export function createGames(loadParts) {
       beforeShowing?.();
       showGame(opened, isAtAddress, lateSaves);
       const shown = game;
-      if (!shown.snapshot.clue) clue.then((isHidden) => isHidden && shown.applyUpdate(ignore));
+      if (!shown.snapshot.clue) clue.then((isHidden) => isHidden && shown.applyUpdate(() => undefined));
       return true;
     } catch (error) {
       if (own.signal.aborted) return false;
@@ -123,7 +121,7 @@ export function createGames(loadParts) {
     // These finish even if the game is left meanwhile, because they can change whether its win
     // counts as helped or as a daily.
     lateSaves?.then((saves) => next.mergeSaves(saves, 'history')).then(store);
-    startSolver(next).then(store, ignore);
+    startSolver(next).then(store, () => undefined);
   }
 
   /**
@@ -188,7 +186,7 @@ export function createGames(loadParts) {
  */
 async function loadClue(session) {
   const isHidden = session.about().clues !== undefined;
-  if (isHidden) await track(loadWordParts().then((parts) => parts.loadClue(session))).catch(ignore);
+  if (isHidden) await track(loadWordParts().then((parts) => parts.loadClue(session))).catch(() => undefined);
   return isHidden;
 }
 

@@ -24,8 +24,6 @@ import { createPlayScreen } from './play-screen.js';
 
 const SAMPLE_TILES = 9;
 
-const ignore = () => undefined;
-
 /**
  * Opens the puzzle in the address, else the last one played, else level 1.
  * @param {PlayScreen} screen
@@ -59,13 +57,13 @@ async function openFirstGame({ games, showRefusal }) {
  */
 const followAddress = (screen) =>
   new Promise((resolve, reject) => {
-    const { games, menu, go } = screen;
+    const { games, menu, openGame } = screen;
     const openFirst = () => openFirstGame(screen).then(() => games.current() && resolve(), reject);
     followHistory({
       closeSheet: menu.close,
       async open(hash, wasReviewing) {
         if (!games.current()) return openFirst();
-        const isOpen = hash.length > 1 && (await go(fromAddress(hash, savedBookmark()), true));
+        const isOpen = hash.length > 1 && (await openGame(fromAddress(hash, savedBookmark()), true));
         if (!isOpen) restoreAddress();
         else if (wasReviewing) menu.open('review');
       },
@@ -109,7 +107,7 @@ async function start() {
   followTheme();
   followLinkedLanguage();
   // Opening the database takes as long as a download, so the two overlap.
-  database().catch(ignore);
+  database().catch(() => undefined);
   const [screen] = await Promise.all([preparePlayScreen(), loadRules()]);
   await followAddress(screen);
   byId('loading').hidden = true;
@@ -130,10 +128,10 @@ async function start() {
 async function loadTheRest({ games, menu, loadExtras }) {
   games.flushAtNextPause();
   await pauseInPlay();
-  connectSolver().catch(ignore);
-  connectDealer().catch(ignore);
-  menu.load().catch(ignore);
-  if (!isEmbed()) loadExtras().then(({ installOffline }) => installOffline(menu), ignore);
+  connectSolver().catch(() => undefined);
+  connectDealer().catch(() => undefined);
+  menu.load().catch(() => undefined);
+  if (!isEmbed()) loadExtras().then(({ installOffline }) => installOffline(menu), () => undefined);
 }
 
 track(start()).catch((error) => {

@@ -16,11 +16,11 @@ let region = onPage;
  * @param {{ label: string, run: () => unknown }[]} actions
  */
 export function notify(topic, text, ...actions) {
-  withdraw(topic);
+  removeNotice(topic);
   const buttons = actions.map(({ label, run }) => el('button', { onclick: run }, label));
   const dismiss = el(
     'button',
-    { class: 'round', 'aria-label': t('dismiss'), onclick: () => withdraw(topic) },
+    { class: 'round', 'aria-label': t('dismiss'), onclick: () => removeNotice(topic) },
     icon(X),
   );
   const notice = el('div', { class: 'notice' }, el('p', {}, text), ...buttons, dismiss);
@@ -29,7 +29,7 @@ export function notify(topic, text, ...actions) {
 }
 
 /** @param {string} topic */
-export function withdraw(topic) {
+export function removeNotice(topic) {
   const notice = shown.get(topic);
   if (notice?.contains(document.activeElement)) {
     // The focus goes to a heading, where a second Enter does nothing.

@@ -11,7 +11,7 @@ import { createExtrasLoader } from './extras-loader.js';
 import { createGames } from './games.js';
 import { createHeading } from './heading.js';
 import { createMenuLoader } from './menu-loader.js';
-import { notify, withdraw } from './notices.js';
+import { notify, removeNotice } from './notices.js';
 import { daily, deal, fromAddress, fromClimb, fromLink } from './openings.js';
 import { warmUpLinks, warmUpStep } from './warm-up.js';
 
@@ -30,7 +30,7 @@ export function createPlayScreen(root) {
   /** @type {(() => void) | undefined} */
   let removeHomeworkStrip;
   const extras = createExtrasLoader((loaded) => {
-    afterWin = loaded.createAfterWin(games, { menu, go, refresh: player.refresh });
+    afterWin = loaded.createAfterWin(games, { menu, openGame, refresh: player.refresh });
     player.addControls(loaded.createExtraControls);
     loaded.showStorageProblems(menu);
   });
@@ -45,16 +45,16 @@ export function createPlayScreen(root) {
   const player = createPlayer(root, {
     commands: {
       again: () =>
-        go(game().about.climb ? fromClimb(game().about.address, 'restart') : games.again),
+        openGame(game().about.climb ? fromClimb(game().about.address, 'restart') : games.again),
       next: () => afterWin?.takeNextStep(),
-      random: unlessEmbedded(() => go(deal(game().about.kind))),
+      random: unlessEmbedded(() => openGame(deal(game().about.kind))),
       previous() {
         const previous = games.previous();
-        if (previous) go(fromAddress(previous.address, previous.bookmark));
+        if (previous) openGame(fromAddress(previous.address, previous.bookmark));
       },
       warmUp() {
         changeSettings({ returnTo: game().about.address });
-        go(fromLink(warmUpLinks(game().about.kind)[0], 'unfinished'));
+        openGame(fromLink(warmUpLinks(game().about.kind)[0], 'unfinished'));
       },
       share: () => menu.open('share'),
       review: () => menu.open('review'),
@@ -71,9 +71,9 @@ export function createPlayScreen(root) {
       isNewcomer: !settings()[KNOWS_GESTURE[game().about.kind]],
     }),
     waitForExtras: extras.waitFor,
-    sendChallenge: async () => afterWin?.sendChallenge(),
+    shareResult: async () => afterWin?.shareResult(),
     copyReplay: async () => afterWin?.copyReplay(),
-    playDaily: (day) => go(daily(game().about.kind, day)),
+    playDaily: (day) => openGame(daily(game().about.kind, day)),
     onRing: (isShown) => isEmbed() || changeSettings({ closedRing: !isShown }),
   });
   followSettings(player.setPreferences);
@@ -84,7 +84,7 @@ export function createPlayScreen(root) {
    * @param {Opening} opening
    * @param {boolean} [isAtAddress] whether the browser is at its address already
    */
-  async function go(opening, isAtAddress) {
+  async function openGame(opening, isAtAddress) {
     const slow = setTimeout(() => {
       player.announce({ shown: t('getting-puzzle') });
       document.body.classList.add('busy');
@@ -119,18 +119,18 @@ export function createPlayScreen(root) {
     // player opened on purpose.
     const { win, beat } = game().snapshot;
     if (day === undefined || day >= today() || replay || win || beat || isEmbed()) return;
-    const run = () => go(daily(kind, today()));
+    const run = () => openGame(daily(kind, today()));
     notify('today', t('earlier-day'), { label: t('todays-puzzle', { kind }), run });
   }
 
   /** @param {Game} next */
   function show(next) {
     const [{ kind, lesson }, homework] = [next.about, games.homework()];
-    for (const topic of ['link', 'today']) withdraw(topic);
+    for (const topic of ['link', 'today']) removeNotice(topic);
     if (settings().returnTo && warmUpStep(next.about) < 0) changeSettings({ returnTo: '' });
     const hadFocus = root.contains(document.activeElement);
     removeHomeworkStrip?.();
-    const host = { parent: heading.element, go, openSheet: menu.open, refresh: player.refresh };
+    const host = { parent: heading.element, openGame, openSheet: menu.open, refresh: player.refresh };
     removeHomeworkStrip = homework?.addStrip(next, host);
     root.classList.toggle('homework', homework !== undefined);
     setShown(root, true);
@@ -150,7 +150,7 @@ export function createPlayScreen(root) {
         knowsGesture = true;
         changeSettings({ [KNOWS_GESTURE[kind]]: true });
       }
-      if (next.snapshot.win) withdraw('today');
+      if (next.snapshot.win) removeNotice('today');
     });
   }
 
@@ -166,5 +166,5 @@ export function createPlayScreen(root) {
     });
   }
 
-  return { games, menu, go, showRefusal, ready, loadExtras: extras.load };
+  return { games, menu, openGame, showRefusal, ready, loadExtras: extras.load };
 }

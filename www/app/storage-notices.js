@@ -5,7 +5,7 @@ import { changeSettings, settings } from '../store/settings.js';
 import { onStorageProblem } from '../store/problems.js';
 import { loadMessages, t } from '../text/catalogue.js';
 import { isEmbed } from './address.js';
-import { notify, withdraw } from './notices.js';
+import { notify, removeNotice } from './notices.js';
 
 /** @import { Game } from '../game/game.js' */
 /** @import { Menu } from './menu-loader.js' */
@@ -21,7 +21,7 @@ export const exportAction = (menu) => ({ label: t('export'), run: menu.exportBac
 /** @param {Menu} menu */
 export function showStorageProblems(menu) {
   onStorageProblem((problem) => {
-    if (problem === 'silent' && !isEmbed()) return tellOfSilence(menu);
+    if (problem === 'silent' && !isEmbed()) return warnOfSilentDatabase(menu);
     if (problem !== 'unsaved') return isEmbed() || notify(problem, t(`storage-${problem}`));
     // A frame is often denied storage, and has no history to export.
     if (isEmbed()) return notify(problem, t('embed-unsaved'));
@@ -29,12 +29,12 @@ export function showStorageProblems(menu) {
   });
   // On iOS a Home Screen app starts with empty storage of its own.
   if (Reflect.get(navigator, 'standalone') === true && !settings().toldOfStorage) {
-    tellOnce(t('keep-app'), menu);
+    warnOnce(t('keep-app'), menu);
   }
 }
 
 /** @param {Menu} menu */
-async function tellOfSilence(menu) {
+async function warnOfSilentDatabase(menu) {
   await loadMessages('storage');
   const reload = { label: t('reload'), run: () => location.reload() };
   notify('silent', t('storage-silent'), reload, exportAction(menu));
@@ -53,7 +53,7 @@ export async function askToKeepStorage(game, menu) {
   const isSafari = navigator.vendor.startsWith('Apple');
   // A player who has only won the first level is not warned yet.
   if (game.about.level === 1) hasAsked = false;
-  else if (!isKept && isSafari && !settings().toldOfStorage) tellOnce(t('keep-safari'), menu);
+  else if (!isKept && isSafari && !settings().toldOfStorage) warnOnce(t('keep-safari'), menu);
 }
 
 async function offerToKeep() {
@@ -63,14 +63,14 @@ async function offerToKeep() {
   await loadMessages('storage');
   changeSettings({ toldOfStorage: true });
   const run = () => {
-    withdraw('keep');
+    removeNotice('keep');
     navigator.storage.persist();
   };
   notify('keep', t('keep-firefox'), { label: t('keep-ask'), run });
 }
 
 /** @type {(text: string, menu: Menu) => void} */
-function tellOnce(text, menu) {
+function warnOnce(text, menu) {
   changeSettings({ toldOfStorage: true });
   notify('keep', text, { label: t('keep-how'), run: () => menu.open('statistics', 'backup') });
 }

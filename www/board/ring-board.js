@@ -35,7 +35,7 @@ const MOST_PRICED = 12;
 export function createRingBoard(options) {
   const { size, preview, placesTo, mayMove, onDrag, onHome, onPreview, onPick } = options;
   const picture = createRingPicture(size, 'button');
-  const { tiles, grip, beads } = picture;
+  const { tiles, grip, tileGroup } = picture;
   const homePrice = el('small', { id: 'home-price', dir: 'auto' });
   const home = el(
     'button',
@@ -54,10 +54,10 @@ export function createRingBoard(options) {
     t('ring-aim', { size }),
   );
   const price = el('p', { class: 'price', 'aria-hidden': 'true', hidden: true });
-  const finger = createFinger('bead');
+  const finger = createFinger('ring-tile');
   picture.element.append(goal, price, home, finger);
-  setAttribute(beads, 'role', 'toolbar');
-  setAttribute(beads, 'aria-label', t('ring'));
+  setAttribute(tileGroup, 'role', 'toolbar');
+  setAttribute(tileGroup, 'aria-label', t('ring'));
   tiles.forEach((part, index) => {
     part.tabIndex = index === 0 ? 0 : -1;
     setVariables(part, { share: index / size });
@@ -200,7 +200,7 @@ export function createRingBoard(options) {
     tiles[ring.slots[(slot + size) % size] - 1].focus();
   }
 
-  beads.addEventListener('focusin', ({ target }) => {
+  tileGroup.addEventListener('focusin', ({ target }) => {
     for (const part of tiles) part.tabIndex = part === target ? 0 : -1;
   });
 

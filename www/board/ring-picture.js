@@ -66,11 +66,11 @@ export function createRingPicture(size, tag) {
   const inside = radius - diameter / 2;
 
   const tiles = Array.from({ length: size }, (_, index) =>
-    setVariables(el(tag, { class: 'bead' }, `${index + 1}`), {
+    setVariables(el(tag, { class: 'ring-tile' }, `${index + 1}`), {
       colour: tileColour(index + 1, size),
     }),
   );
-  const beads = el('div', { class: 'beads' }, ...tiles);
+  const tileGroup = el('div', { class: 'ring-tiles' }, ...tiles);
   const grip = el(tag, { class: 'grip' }, t('gap'));
   const gripPlace = el('span', { class: 'grip-place' }, grip);
   const homePlace = el(
@@ -103,7 +103,7 @@ export function createRingPicture(size, tag) {
     track,
     svg('svg', square, ...joins, trail, trailStart, route, clock),
     homePlace,
-    beads,
+    tileGroup,
     gripPlace,
   );
   setVariables(element, { diameter, digits: size < 10 ? 0.46 : isRoomy ? 0.44 : 0.54 });
@@ -184,5 +184,5 @@ export function createRingPicture(size, tag) {
     setAttribute(route, 'd', showsWay && places ? way : undefined);
   }
 
-  return { element, beads, tiles, grip, radius, draw, mark, place, placeGap };
+  return { element, tileGroup, tiles, grip, radius, draw, mark, place, placeGap };
 }

@@ -45,7 +45,7 @@ let marking;
 let programs;
 
 /** @type {(report: OnProgress) => OnProgress} */
-function nowAndThen(report) {
+function throttled(report) {
   let due = 0;
   return (done, total) => {
     if (performance.now() < due) return;
@@ -111,7 +111,7 @@ export const api = {
   /** @type {(request: WorkRequest, report: OnProgress) => Promise<ReturnType<typeof dealWork>>} */
   async deal(request, report) {
     await loadWordList(request.language);
-    return dealWork(request, nowAndThen(report));
+    return dealWork(request, throttled(report));
   },
 
   /**

@@ -10,7 +10,7 @@ import { t } from '../text/catalogue.js';
 export function climbNote({ lives, climbed: count = 0 }, hasLostLife, commands) {
   if (lives === 0) {
     const actions = [
-      { label: t('climb-share'), run: commands.challenge },
+      { label: t('climb-share'), run: commands.shareResult },
       { label: t('climb-new'), run: commands.next },
     ];
     return { shown: t('climb-over', { count }), tone: 'warning', actions };

@@ -9,7 +9,7 @@ import { sentences, spokenGoal, spokenRing, spokenRow } from './wording.js';
 /**
  * @typedef {'again' | 'next' | 'random' | 'previous' | 'warmUp' | 'share' | 'review' | 'menu' | 'new' | 'help' | 'sound'} HostCommand
  * @typedef {'undo' | 'redo' | 'restart' | 'hint' | 'solution' | 'reveal' | 'read' | 'readRing' | 'ring'
- *   | 'type' | 'more' | 'togglePause' | 'step' | 'takeOver' | 'challenge' | 'handIn' | 'escape'} OwnCommand
+ *   | 'type' | 'more' | 'togglePause' | 'step' | 'takeOver' | 'shareResult' | 'copyReplay' | 'escape'} OwnCommand
  * @typedef {Record<HostCommand | OwnCommand, () => unknown>} Commands
  *
  * @typedef {object} Offers what the host has for the game on screen
@@ -23,7 +23,7 @@ import { sentences, spokenGoal, spokenRing, spokenRow } from './wording.js';
  * @property {Record<HostCommand, () => unknown>} commands
  * @property {() => Offers} offers
  * @property {() => Promise<boolean>} waitForExtras waits for the controls and messages that come late
- * @property {() => Promise<boolean | undefined>} sendChallenge says whether it went by the clipboard
+ * @property {() => Promise<boolean | undefined>} shareResult says whether it went by the clipboard
  * @property {() => Promise<boolean | undefined>} copyReplay likewise
  * @property {(day: number) => unknown} playDaily
  * @property {(isShown: boolean) => void} onRing
@@ -75,8 +75,8 @@ export function createCommands(state, host, screen) {
       announce({ shown: ring ? spokenRing(ring) : t('no-ring') });
     },
     ring: screen.toggleRing,
-    challenge: async () => (await host.sendChallenge()) && confirmCopy(commands.challenge),
-    handIn: async () => (await host.copyReplay()) && confirmCopy(commands.handIn),
+    shareResult: async () => (await host.shareResult()) && confirmCopy(commands.shareResult),
+    copyReplay: async () => (await host.copyReplay()) && confirmCopy(commands.copyReplay),
     escape: screen.escape,
   };
   return commands;

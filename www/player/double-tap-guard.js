@@ -11,9 +11,9 @@ const { classList } = document.documentElement;
 export function guardAgainstDoubleTap() {
   // The browser tests set this, apart from the guard's own, so that they need not wait.
   if ('NO_DOUBLE_TAP_GUARD' in window) return;
-  classList.add('settling');
+  classList.add('ignores-taps');
   clearTimeout(timer);
-  timer = setTimeout(() => classList.remove('settling'), MILLISECONDS);
+  timer = setTimeout(() => classList.remove('ignores-taps'), MILLISECONDS);
 }
 
 addEventListener(
@@ -21,7 +21,7 @@ addEventListener(
   (event) => {
     // Enter in a text box clicks its form's button, and nobody types that fast by accident.
     const isTyped = document.activeElement?.matches('input:not([type])');
-    if (!classList.contains('settling') || !event.isTrusted || isTyped) return;
+    if (!classList.contains('ignores-taps') || !event.isTrusted || isTyped) return;
     event.preventDefault();
     event.stopPropagation();
   },

@@ -49,7 +49,7 @@ export function createMore(commands, button) {
     readRing: item(CircleDashed, t('read-ring'), commands.readRing, 'R'),
     type: item(Keyboard, t('type-a-move'), commands.type, 'T'),
     sound: item(Music, t('sound'), commands.sound),
-    challenge: item(Share2, t('challenge'), commands.challenge),
+    challenge: item(Share2, t('challenge'), commands.shareResult),
     share: item(Link, t('share'), commands.share),
     random: item(Shuffle, '', commands.random),
     previous: item(ArrowLeft, t('previous-game'), commands.previous),

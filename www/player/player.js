@@ -69,9 +69,9 @@ export function createPlayer(root, host) {
   const commandBox = createCommandBox(commands, (moves) => state.game.play(moves));
   const welcome = el('p', { class: 'welcome' }, el('b', {}, t('game-name')), ' ', t('welcome'));
   const warmUp = el('button', { class: 'warm-up plain', onclick: commands.warmUp }, t('warm-up'));
-  const talk = el('div', { class: 'talk' }, welcome, status.lesson, status.note, status.preview);
+  const messages = el('div', { class: 'messages' }, welcome, status.lesson, status.note, status.preview);
   const lastTry = el('div', { class: 'last-try' });
-  const stage = el('div', { class: 'stage' }, talk, warmUp, lastTry);
+  const stage = el('div', { class: 'stage' }, messages, warmUp, lastTry);
   root.append(score.element, stage, dock.element);
 
   function shortcuts() {
@@ -237,7 +237,7 @@ export function createPlayer(root, host) {
     addControls(create) {
       const extras = (state.extras = create(commands, dock.more));
       welcome.after(extras.winSheet.stars);
-      talk.append(extras.winSheet.body);
+      messages.append(extras.winSheet.body);
       dock.element.before(extras.playbackBar.element);
       dock.more.after(extras.more.list);
       applyPreferences();
@@ -277,7 +277,7 @@ export function createPlayer(root, host) {
       const showsRing = boards.ring !== undefined && (about.ring ?? !preferences.closedRing);
       Object.assign(state, { boards, showsRing });
       game.showRing(showsRing);
-      talk.after(...(boards.ring ? [boards.ring.element] : []));
+      messages.after(...(boards.ring ? [boards.ring.element] : []));
       stage.append(boards.row.element);
       setAttribute(root, 'data-kind', about.kind);
       setVariables(root, { tiles: snapshot.tiles.length });

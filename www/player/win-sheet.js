@@ -46,23 +46,23 @@ export function createWinSheet(commands) {
       run: commands.next,
     };
     /** @param {string} label */
-    const share = (label) => ({ label, shape: Share2, run: commands.challenge });
+    const share = (label) => ({ label, shape: Share2, run: commands.shareResult });
     if (snapshot.lives === 0)
       return [share(t('climb-share')), next, { ...again, label: t('climb-again') }];
     if (snapshot.lives) return [next && { ...next, shape: isOnPar ? ArrowRight : RotateCcw }];
 
-    const handIn = (isEmbedded || !about.helpAllowed) && {
+    const copyReplay = (isEmbedded || !about.helpAllowed) && {
       label: t('copy-replay'),
       shape: Link,
-      run: commands.handIn,
+      run: commands.copyReplay,
     };
     const sendBack =
       snapshot.beat !== undefined && win.moves <= snapshot.beat && share(t('send-back'));
-    const isOwnPuzzle = !about.lesson && about.daily === undefined && !handIn;
+    const isOwnPuzzle = !about.lesson && about.daily === undefined && !copyReplay;
     const challenge = isOwnPuzzle && !sendBack && isOnPar && share(t('challenge'));
     const onward =
       homework?.afterWin ??
-      (about.friendsWord ? [next, sendBack] : [sendBack, handIn, next, challenge]);
+      (about.friendsWord ? [next, sendBack] : [sendBack, copyReplay, next, challenge]);
     const hasBeatenFriend = win.moves < (snapshot.beat ?? 0);
     const isDailyOver = about.daily !== undefined && !session.hasDailyTryLeft();
     const [first, second] = onward.filter(Boolean);

@@ -64,8 +64,8 @@ export function changeSettings(changes) {
 
 /** @param {(current: Settings) => void} listener called now, and after a change in any tab */
 export function followSettings(listener) {
-  const tell = () => listener(settings());
-  listeners.push(tell);
-  onWriteElsewhere((key) => key === KEY && tell());
-  tell();
+  const notify = () => listener(settings());
+  listeners.push(notify);
+  onWriteElsewhere((key) => key === KEY && notify());
+  notify();
 }

@@ -135,8 +135,8 @@ fn is_time(cell: &str) -> bool {
 }
 
 /// Each run of digits.
-pub fn numbers_in(cell: &str) -> Vec<usize> {
-    cell.split(|c| digit(c).is_none()).filter_map(crate::text::whole_number).collect()
+pub fn numbers_in(text: &str) -> Vec<usize> {
+    text.split(|c| digit(c).is_none()).filter_map(crate::text::whole_number).collect()
 }
 
 /// Whether each word starts as a name's does, in a script that has capitals.

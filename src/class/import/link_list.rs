@@ -83,10 +83,10 @@ fn line(text: &str) -> Line<'_> {
 
 /// A remark may follow a link too, so small letters make a name only if every link has some.
 fn take_names_after_links(lines: &mut [Line]) {
-    let is_the_custom = lines.len() > 1 && lines.iter().all(|line| tail(line).is_some());
+    let is_on_every_line = lines.len() > 1 && lines.iter().all(|line| tail(line).is_some());
     for line in lines {
         if let Some((link, name)) = tail(line)
-            && (is_the_custom || is_capitalised(&name))
+            && (is_on_every_line || is_capitalised(&name))
         {
             (line.answer, line.name) = (link, name);
         }

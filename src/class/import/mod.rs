@@ -27,7 +27,7 @@ pub mod workbook;
 
 pub use answer::{Answer, Verdict, row_of};
 pub use cell::{read_name, read_puzzle};
-pub use content::{RUN_HEADING, is_program_output};
+pub use content::{RUN_HEADING, is_program_output, numbers_in};
 pub use gradebook_file::GradebookFile;
 pub use hand_ins::find_hand_ins;
 pub use identity::Identity;

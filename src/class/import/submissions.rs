@@ -70,7 +70,7 @@ impl Submissions {
             let identity = Identity::read(sheet, layout, |column| row.cell(column));
             for (origin, answers) in reader.read(&row) {
                 let is_empty = answers.iter().all(|answer| *answer == Answer::default());
-                if is_empty && is_nobody(&identity) {
+                if is_empty && is_not_a_pupil(&identity) {
                     continue;
                 }
                 let cells = columns.iter().map(|&column| read_name(row.cell(column))).collect();
@@ -94,7 +94,7 @@ impl Submissions {
     }
 }
 
-fn is_nobody(identity: &Identity) -> bool {
+fn is_not_a_pupil(identity: &Identity) -> bool {
     let is_average = mentions(&identity.name.to_lowercase(), AVERAGES);
     !identity.has_email_or_id() && (identity.name.is_empty() || is_average)
 }

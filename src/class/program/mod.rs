@@ -84,7 +84,7 @@ impl Assignment {
     }
 
     /// Whether the runs so far show that the program does not start, so that more would be in vain.
-    pub fn is_hopeless(self, outputs: &[Option<Output>]) -> bool {
+    pub fn never_starts(self, outputs: &[Option<Output>]) -> bool {
         self == Self::Game && game::never_deals(outputs)
     }
 }

@@ -70,8 +70,8 @@ pub fn check(outputs: &[Option<Output>]) -> Vec<Check> {
             .collect();
         // A check is right only once every one of its lines has been answered.
         let is_done = findings.iter().all(|finding| finding.status == Status::Right);
-        let telling = findings.into_iter().filter(|one| is_done || one.status != Status::Right);
-        Check { id, title, finding: Finding::of_all(telling) }
+        let relevant = findings.into_iter().filter(|one| is_done || one.status != Status::Right);
+        Check { id, title, finding: Finding::of_all(relevant) }
     };
     rubric().into_iter().enumerate().map(check).collect()
 }

@@ -183,7 +183,7 @@ impl Session {
         if self.check_move().is_ok() {
             (self.attempt.flags.helped, self.needs_timestamp) = (true, true);
         } else if self.help.note.is_none() {
-            let link = Link { source: Source::Free, ..self.link.plain() };
+            let link = Link { source: Source::Free, ..self.link.without_options() };
             let mut note =
                 Attempt::new(&link, self.options.new_id().wrapping_add(1), self.options.today);
             (note.flags.helped, note.flags.discarded) = (true, true);

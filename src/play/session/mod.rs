@@ -111,8 +111,13 @@ impl Session {
     /// A new attempt at the same puzzle. Help stays off if it was off.
     pub fn again(&self, random: u64, today: Day) -> Self {
         let (help, Link { ring, beat, then, .. }) = (self.attempt.allows_help(), &self.link);
-        let mut link =
-            Link { help, ring: *ring, beat: *beat, then: *then, ..self.attempt.link.plain() };
+        let mut link = Link {
+            help,
+            ring: *ring,
+            beat: *beat,
+            then: *then,
+            ..self.attempt.link.without_options()
+        };
         if let (Source::Climb(start), Some(now)) = (&mut link.source, self.attempt.climb()) {
             start.lives = now.lives;
         }
@@ -185,7 +190,7 @@ impl Session {
         let link = Link {
             help: self.attempt.allows_help(),
             ring: self.link.ring,
-            ..self.attempt.link.plain()
+            ..self.attempt.link.without_options()
         };
         let Link { helped, beat, then, .. } = self.link;
         match self.is_replay() {

@@ -146,7 +146,7 @@ impl Session {
     pub fn link_to_share(&self, help: bool) -> Link {
         let source =
             if self.attempt.climb().is_some() { Source::Free } else { self.attempt.source() };
-        Link { help, source, ring: self.link.ring, ..self.attempt.link.plain() }
+        Link { help, source, ring: self.link.ring, ..self.attempt.link.without_options() }
     }
 
     /// The moves that are being watched, or else those that have been played.

@@ -22,7 +22,10 @@ pub fn verify_board(link: Link, today: Day) -> (Link, bool) {
 impl Session {
     /// The link for the dealer to verify, and the day on which it was opened.
     pub fn link_to_verify(&self) -> Option<(Link, Day)> {
-        self.attempt.flags.unverified.then(|| (self.attempt.link.plain(), self.attempt.started))
+        self.attempt
+            .flags
+            .unverified
+            .then(|| (self.attempt.link.without_options(), self.attempt.started))
     }
 
     /// Takes what [`Link::verified`] left of [`link_to_verify`](Self::link_to_verify).

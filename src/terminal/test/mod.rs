@@ -50,7 +50,7 @@ pub fn test(
 fn check_in(assignment: Assignment, args: &TestArgs, folder: &Path) -> io::Result<Vec<Check>> {
     let mut outputs = Vec::new();
     for run in assignment.runs() {
-        if assignment.is_hopeless(&outputs) {
+        if assignment.never_starts(&outputs) {
             break;
         }
         let limits = process::Options {

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 /// Windows cannot tell whether a line has been read, so it waits longer.
 const QUIET: Duration = Duration::from_millis(if cfg!(unix) { 10 } else { 400 });
 /// A program that has read its last line has this long to end.
-const LAST_WORDS: Duration = Duration::from_secs(1);
+const TIME_TO_END: Duration = Duration::from_secs(1);
 const POLL: Duration = Duration::from_millis(2);
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ pub fn run(
     input: &[String],
     options: Options,
 ) -> io::Result<Output> {
-    let (unread, mut keyboard) = io::pipe()?;
+    let (unread, mut writer) = io::pipe()?;
     let mut program = Program::start(command, folder, unread, options.time_limit)?;
     let mut ending = None;
     for line in input {
@@ -57,19 +57,20 @@ pub fn run(
         if ending.is_some() {
             break;
         }
-        keyboard.write_all(format!("{line}\n").as_bytes())?;
+        writer.write_all(format!("{line}\n").as_bytes())?;
     }
-    let keyboard = Some(keyboard).filter(|_| !options.ends_with_input);
+    // A program that reads until its input ends must see that end now.
+    let writer = Some(writer).filter(|_| !options.ends_with_input);
     if ending.is_none() {
-        ending = program.wait_until_quiet(LAST_WORDS)?;
+        ending = program.wait_until_quiet(TIME_TO_END)?;
     }
     if ending.is_none() && program.printed[0].is_empty() {
         // A program may print nothing until it ends, as C does when it writes to a pipe.
-        drop(keyboard);
+        drop(writer);
         program.wait_until_quiet(if options.ends_with_input {
             options.time_limit
         } else {
-            LAST_WORDS
+            TIME_TO_END
         })?;
     }
     let [text, errors] = program.printed.each_ref().map(|bytes| String::from_utf8_lossy(bytes));
@@ -146,7 +147,7 @@ impl Program {
     fn ending(&mut self, status: ExitStatus) -> Ending {
         // Its output ends only once all that it started has ended too.
         let _ = self.child.start_kill();
-        while !self.is_flooding() && self.receive(LAST_WORDS) {}
+        while !self.is_flooding() && self.receive(TIME_TO_END) {}
         match status.code() {
             Some(0) => Ending::Exited(None),
             Some(_) => {

@@ -15,7 +15,7 @@ pub fn checklist(checks: &[Check]) -> String {
         text += &format!("{status:10}{title} ({id})\n");
         // One fault may prevent many checks, and need not be told for each.
         let details = details(finding);
-        if details != last_details {
+        if finding.status == Status::Wrong || details != last_details {
             details.iter().for_each(|line| text += &format!("{:12}{line}\n", ""));
         }
         last_details = details;

@@ -117,5 +117,5 @@ fn fresh_random() -> PageResult<Random> {
 #[wasm_bindgen(js_name = dealHomework)]
 pub fn deal_homework(link: &str, seed: u32) -> PageResult<Vec<String>> {
     let puzzles = Dealer::new(&Homework::parse(link)?)?.deal(seed)?;
-    Ok(puzzles.into_iter().map(|puzzle| Link::bare(puzzle).to_string()).collect())
+    Ok(puzzles.into_iter().map(|puzzle| Link::new_unchecked(puzzle).to_string()).collect())
 }

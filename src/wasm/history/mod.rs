@@ -25,7 +25,9 @@ impl From<Entry> for StoredEntry {
     fn from(entry: Entry) -> Self {
         let text = entry.to_string();
         let (key, puzzle) = match entry {
-            Entry::Attempt(save) => (Attempt::key(&text), Some(save.link.plain().to_string())),
+            Entry::Attempt(save) => {
+                (Attempt::key(&text), Some(save.link.without_options().to_string()))
+            }
             Entry::Homework(homework) => (homework.key(), None),
             Entry::Win(win) => (win.key(), None),
         };

@@ -181,7 +181,9 @@ impl History {
     fn describe(&self, game: &games::PastGame) -> PastGame {
         let save = game.save;
         let link = match (save, &game.subject) {
-            (Some(save), _) => Some(Link { help: save.allows_help(), ..save.link.plain() }),
+            (Some(save), _) => {
+                Some(Link { help: save.allows_help(), ..save.link.without_options() })
+            }
             (None, Subject::Level(id)) => {
                 levels::find(id).and_then(|level| Link::level(level).ok())
             }

@@ -116,7 +116,7 @@ impl Session {
         array(self.0.saves_to_store(now as u64).into_iter().map(|save| {
             let text = save.to_string();
             object(&[
-                ("puzzle", save.link.plain().to_string().into()),
+                ("puzzle", save.link.without_options().to_string().into()),
                 ("key", Attempt::key(&text).into()),
                 ("text", text.into()),
             ])

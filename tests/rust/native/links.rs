@@ -13,7 +13,7 @@ fn links_open_however_they_are_escaped() {
     }
     let word = link("#word=TENALP%3Aplanet&moves=swap(1,6),%20multipleSwap+2+5&help=off");
     assert_eq!(word.to_string(), "word=tenalp:planet&help=off&moves=swap+1+6,+reverse+2+5");
-    assert_eq!(word.plain().to_string(), "word=tenalp:planet");
+    assert_eq!(word.without_options().to_string(), "word=tenalp:planet");
 }
 
 #[test]

@@ -23,7 +23,7 @@ import { inOneLine, pupilOf, titleOf } from './wording.js';
  *
  * @typedef {object} Host what the play screen does for a homework
  * @property {HTMLElement} parent where the strip goes
- * @property {(opening: Opening) => unknown} go
+ * @property {(opening: Opening) => unknown} openGame
  * @property {(name: 'handIn' | 'pupils') => unknown} openSheet
  * @property {() => void} refresh
  */
@@ -65,7 +65,7 @@ function createPuzzle({ progress, index, address }, isFromLink) {
   const handIn = () => host.openSheet('handIn');
   const changePupil = () => host.openSheet('pupils');
   /** @param {number} chosen */
-  const choose = (chosen) => host.go((signal) => openPuzzle({ key, index: chosen }, signal));
+  const choose = (chosen) => host.openGame((signal) => openPuzzle({ key, index: chosen }, signal));
 
   /** @returns {Action} */
   function stepAfterWin() {

@@ -24,10 +24,10 @@ export async function exportBackup() {
  * Merges a backup in and says what is now stored, or throws the reason.
  * @type {(file: File, context: ScreenContext) => Promise<string>}
  */
-async function importBackup(file, { games, tell }) {
+async function importBackup(file, { games, showMessage }) {
   let isOver = false;
   /** @param {number | 'waiting'} share */
-  const onProgress = (share) => void (isOver || tell(t('importing'), share));
+  const onProgress = (share) => void (isOver || showMessage(t('importing'), share));
   onProgress('waiting');
   const { proxy } = await loadComlink();
   const { won, unfinished, homework, changes, isStored } = await currentHistory()
@@ -56,7 +56,7 @@ export function backupSection(context, onImported) {
     );
     // Otherwise choosing the same file again would go unnoticed.
     picker.value = '';
-    await onImported().finally(() => context.tell(outcome));
+    await onImported().finally(() => context.showMessage(outcome));
   }
 
   return el(

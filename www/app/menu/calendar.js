@@ -5,7 +5,7 @@ import { el, fill, icon, setAttribute } from '../../dom/elements.js';
 import { dayOf } from '../../engine/rules.js';
 import { currentHistory } from '../../store/history.js';
 import { t } from '../../text/catalogue.js';
-import { dateOf, longDay, today, writeDay } from '../days.js';
+import { dateOf, longDay, today, weekdayOf, writeDay } from '../days.js';
 import { dailyCards, dayStanding, dayText, isWon, streakBadge } from './dailies.js';
 
 /** @import { DayResults } from '../../engine/history.js' */
@@ -87,7 +87,7 @@ export const calendar = {
           return [day, button];
         }),
       );
-      const blanks = Array.from({ length: (dateOf(first).getDay() + 6) % 7 }, () => el('span'));
+      const blanks = Array.from({ length: weekdayOf(first) }, () => el('span'));
       fill(
         grid,
         ...WEEKDAYS.map((day) =>

@@ -15,6 +15,7 @@ import { longDay, minutesToMidnight, today } from '../days.js';
 import { daily, fromLink } from '../openings.js';
 import { climbCard } from './climb.js';
 import { isWon, KINDS, resultText, streakBadge } from './dailies.js';
+import { offerToCopyByHand } from './send-buttons.js';
 
 /** @import { DailyResult, DayResults } from '../../engine/history.js' */
 /** @import { PuzzleKind } from '../../engine/rules.js' */
@@ -31,7 +32,7 @@ export const dayResult = {
     const day = Number(context.choice);
     const wait = el('span', { class: 'small' }, timeToNext());
     const timer = setInterval(() => fill(wait, timeToNext()), MINUTE);
-    context.left.addEventListener('abort', () => clearInterval(timer));
+    context.signal.addEventListener('abort', () => clearInterval(timer));
 
     await context.follow(async () => {
       const history = await currentHistory();
@@ -104,7 +105,7 @@ async function dayMessage(day, dailies) {
 }
 
 /** @type {(text: string, day: number, context: ScreenContext) => HTMLElement} */
-function shareButton(text, day, { tell }) {
+function shareButton(text, day, context) {
   const box = el(
     'textarea',
     { 'aria-label': t('share-text'), readonly: true, dir: 'auto', hidden: true },
@@ -112,12 +113,9 @@ function shareButton(text, day, { tell }) {
   );
   async function onclick() {
     try {
-      tell((await send(text)) ? t('copied') : '');
+      context.showMessage((await send(text)) ? t('copied') : '');
     } catch {
-      box.hidden = false;
-      box.focus();
-      box.select();
-      tell(t('share-failed'));
+      offerToCopyByHand(box, context);
     }
   }
   const label = day === today() ? t('share-today') : t('share-day');

@@ -1,6 +1,6 @@
 // Handing a homework in, and taking it to another device.
 
-import { ClipboardCheck, Copy, MonitorSmartphone, Send, Share2, Users } from 'lucide';
+import { MonitorSmartphone, Send, Users } from 'lucide';
 import { el, icon } from '../../dom/elements.js';
 import { qrCode } from '../../dom/qr-code.js';
 import { starRow } from '../../player/win-sheet.js';
@@ -12,6 +12,7 @@ import { pupilOf } from '../homework/wording.js';
 import { fromHomework } from '../openings.js';
 import { keyOnScreen, teachersTitle } from './homework.js';
 import { thumbnail, twoLines } from './parts.js';
+import { sendButtons } from './send-buttons.js';
 
 /** @import { BestTry, SendLink } from '../../engine/history.js' */
 /** @import { Screen, ScreenContext } from './sheet.js' */
@@ -107,7 +108,7 @@ function sendLink({ address, label, isEmail }) {
  * @param {{ label: string, copied: string, isMain: boolean }} options
  * @param {ScreenContext} context
  */
-function linkToCopy(url, { label, copied, isMain }, { tell }) {
+function linkToCopy(url, { label, copied, isMain }, context) {
   /** @type {HTMLInputElement} */
   const box = el('input', {
     'aria-label': label,
@@ -117,32 +118,5 @@ function linkToCopy(url, { label, copied, isMain }, { tell }) {
     value: url,
     onfocus: () => box.select(),
   });
-  const canShare = isMain && Boolean(navigator.share);
-  const copy = el(
-    'button',
-    { class: isMain && !canShare && 'primary' },
-    icon(Copy),
-    t('hand-in-copy'),
-  );
-
-  /** @param {unknown} error */
-  function copyByHand(error) {
-    // The player has closed the system's share sheet, which is no failure.
-    if (Object(error).name === 'AbortError') return;
-    box.focus();
-    tell(t('share-failed'));
-  }
-
-  copy.addEventListener('click', async () => {
-    try {
-      await navigator.clipboard.writeText(url);
-      copy.firstChild?.replaceWith(icon(ClipboardCheck));
-      tell(copied);
-    } catch (error) {
-      copyByHand(error);
-    }
-  });
-  const onclick = () => navigator.share({ text: url }).catch(copyByHand);
-  const share = canShare && el('button', { class: 'primary', onclick }, icon(Share2), t('send'));
-  return [el('div', { class: 'row' }, share, copy), box];
+  return [sendButtons(box, { copy: t('hand-in-copy'), copied, isMain }, context), box];
 }

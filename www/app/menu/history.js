@@ -78,7 +78,7 @@ function openingOf({ save, link, homework, title }) {
 }
 
 /** @type {(past: PastGame, context: ScreenContext) => HTMLElement} */
-function gameRow(past, { games, play, tell }) {
+function gameRow(past, { games, play, showMessage }) {
   const date = writeDay(past.started, { day: 'numeric', month: 'short', year: 'numeric' });
   const details = [outcome(past), date, !past.save && t('past-result-only')];
   const parts = [
@@ -101,13 +101,13 @@ function gameRow(past, { games, play, tell }) {
     name: t('discard-name', { title: title(past.title) }),
     again: t('discard-again'),
   };
-  const discard = askTwice(words, tell, async () => {
+  const discard = askTwice(words, showMessage, async () => {
     const isStored = await (await currentHistory()).discard(save);
     const game = games.current();
     if (past.attempt === game.about.attempt && !game.snapshot.win) {
       await games.open(games.again, { isAtAddress: true });
     }
-    tell(isStored ? t('discarded') : t('not-stored'));
+    showMessage(isStored ? t('discarded') : t('not-stored'));
     const neighbour = (row.nextElementSibling ?? row.previousElementSibling)?.querySelector(
       'button',
     );

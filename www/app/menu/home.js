@@ -16,7 +16,7 @@ import { linkedLanguage } from '../../pages/language.js';
 import { title } from '../../player/wording.js';
 import { currentHistory } from '../../store/history.js';
 import { t } from '../../text/catalogue.js';
-import { dateOf, today, writeDay } from '../days.js';
+import { today, weekdayOf, writeDay } from '../days.js';
 import { fromLink } from '../openings.js';
 import { climbCard } from './climb.js';
 import { dailyCards, dayStanding, streakBadge } from './dailies.js';
@@ -43,7 +43,7 @@ export const home = {
 
   async draw(body, context) {
     const day = today();
-    const monday = day - ((dateOf(day).getDay() + 6) % 7);
+    const monday = day - weekdayOf(day);
     const heading = el('div', { class: 'today' }, el('h3', {}, t('today')));
     const cards = day < 1 ? undefined : dailyCards(day, context);
     const week = el(

@@ -117,18 +117,18 @@ export const figures = (values) =>
 /**
  * A button for what cannot be undone, which therefore takes a second press.
  * @param {{ label: string, name: string, again: string }} words
- * @param {(message: string) => void} tell
+ * @param {(message: string) => void} showMessage
  * @param {() => Promise<void>} run
  */
-export function askTwice({ label, name, again }, tell, run) {
+export function askTwice({ label, name, again }, showMessage, run) {
   const button = el('button', { class: 'discard', 'aria-label': name, onclick }, label);
   function onclick() {
-    if (button.classList.contains('sure')) return run().catch((error) => tell(reasonFor(error)));
+    if (button.classList.contains('sure')) return run().catch((error) => showMessage(reasonFor(error)));
     guardAgainstDoubleTap();
     button.classList.add('sure');
     button.setAttribute('aria-label', t('for-good-name', { name }));
     fill(button, t('for-good'));
-    return tell(again);
+    return showMessage(again);
   }
   return button;
 }

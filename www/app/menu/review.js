@@ -17,22 +17,22 @@ const MILLISECONDS = 15000;
 /** @type {Screen} */
 export const review = {
   title: () => t('review'),
-  async draw(body, { games, left, tell, play }) {
+  async draw(body, { games, signal, showMessage, play }) {
     const game = games.current();
     const stopper = new AbortController();
-    left.addEventListener('abort', () => stopper.abort());
+    signal.addEventListener('abort', () => stopper.abort());
     const stop = el('button', { onclick: () => stopper.abort() }, t('search-stop'));
     body.append(stop);
     let isOver = false;
     /** @param {number} share */
-    const onProgress = (share) => isOver || left.aborted || tell(t('reviewing'), share);
+    const onProgress = (share) => isOver || signal.aborted || showMessage(t('reviewing'), share);
     onProgress(0);
     game.searches.finishParSearch();
     const options = { milliseconds: MILLISECONDS, stop: stopper.signal, onProgress };
     const { choices, squares, trails } = await solver
       .review(game.review(), options)
       .finally(() => (isOver = true));
-    if (left.aborted) return;
+    if (signal.aborted) return;
 
     /** @param {Choice} choice */
     function card(choice) {
@@ -61,7 +61,7 @@ export const review = {
       el('details', { class: 'card' }, el('summary', {}, t('review-every-move')), all.element),
     );
     if (wasOnStop) body.focus();
-    tell('');
+    showMessage('');
   },
 };
 

@@ -2,16 +2,16 @@
 
 import { exportBackup } from './backup.js';
 import { calendar } from './calendar.js';
-import { dayResult as day } from './day.js';
-import { freePlay as free } from './free-play.js';
+import { dayResult } from './day.js';
+import { freePlay } from './free-play.js';
 import { handIn, transfer } from './hand-in.js';
 import { help } from './help.js';
-import { pastGames as history } from './history.js';
-import { home as menu } from './home.js';
+import { pastGames } from './history.js';
+import { home } from './home.js';
 import { homework, pupils } from './homework.js';
 import { levels } from './levels.js';
 import { review } from './review.js';
-import { preferences as settings } from './settings.js';
+import { preferences } from './settings.js';
 import { share } from './share.js';
 import { createSheet } from './sheet.js';
 import { statistics } from './statistics.js';
@@ -20,17 +20,17 @@ import { statistics } from './statistics.js';
 
 const SCREENS = {
   calendar,
-  day,
-  free,
+  day: dayResult,
+  free: freePlay,
   handIn,
   help,
-  history,
+  history: pastGames,
   homework,
   levels,
-  menu,
+  menu: home,
   pupils,
   review,
-  settings,
+  settings: preferences,
   share,
   statistics,
   transfer,

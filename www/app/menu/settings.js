@@ -47,7 +47,7 @@ export const preferences = {
  * These are buttons, because an arrow key in a list or among radios would reload the page.
  * @param {ScreenContext} context
  */
-function languageSection({ tell, left }) {
+function languageSection({ showMessage, signal }) {
   const isSet = linkedLanguage() || OFFERED.includes(settings().language);
 
   /** @param {string} setting */
@@ -56,9 +56,9 @@ function languageSection({ tell, left }) {
       // Offline, the page must not be reloaded in a language that it cannot get.
       await (await createCatalogue(languageFor(setting))).load('play', 'extras');
     } catch {
-      return tell(t('setting-language-missing'));
+      return showMessage(t('setting-language-missing'));
     }
-    if (!left.aborted) changeLanguage(setting);
+    if (!signal.aborted) changeLanguage(setting);
   }
 
   /** @type {(setting: string, name: string) => HTMLElement} */

@@ -1,19 +1,20 @@
 // The other things to share: the puzzle alone and the replay, and the result where one tap failed.
 
-import { Copy, Share2 } from 'lucide';
-import { el, icon } from '../../dom/elements.js';
+import { el } from '../../dom/elements.js';
 import { t } from '../../text/catalogue.js';
 import { reasonFor } from '../../text/reason.js';
 import { urlOf } from '../address.js';
 import { challengeText } from '../challenge.js';
 import { checkbox, choices } from './parts.js';
+import { sendButtons } from './send-buttons.js';
 
 /** @import { Screen } from './sheet.js' */
 
 /** @type {Screen} */
 export const share = {
   title: () => t('share'),
-  async draw(body, { games, choice, tell }) {
+  async draw(body, context) {
+    const { games, choice, showMessage } = context;
     const { about, snapshot, session } = games.current();
     const result = await challengeText(games.current());
     const box = el('textarea', {
@@ -40,35 +41,15 @@ export const share = {
       try {
         const link = () => urlOf(session.link(!noHelp.input.checked, chosen === 'replay'));
         box.value = result && chosen === 'result' ? result : link();
-        tell('');
+        showMessage('');
       } catch (error) {
         box.value = '';
-        tell(reasonFor(error));
+        showMessage(reasonFor(error));
       }
     }
 
-    /** @type {(send: () => Promise<void>, success: string) => () => Promise<void>} */
-    const sender = (send, success) => async () => {
-      if (!box.value) return;
-      try {
-        await send();
-        tell(success);
-      } catch (error) {
-        // The player closed the system's share sheet.
-        if (error instanceof DOMException && error.name === 'AbortError') return tell('');
-        box.focus();
-        box.select();
-        tell(t('share-failed'));
-      }
-    };
-    const copy = sender(() => navigator.clipboard.writeText(box.value), t('copied'));
-    const send = sender(() => navigator.share({ text: box.value }), '');
-    const buttons = el(
-      'div',
-      { class: 'row' },
-      el('button', { class: 'primary', onclick: copy }, icon(Copy), t('copy')),
-      Boolean(navigator.share) && el('button', { onclick: send }, icon(Share2), t('send')),
-    );
+    const words = { copy: t('copy'), copied: t('copied'), isMain: true };
+    const buttons = sendButtons(box, words, context);
     body.append(what.element, box, buttons, explanation, noHelp.element);
     fillBox();
   },

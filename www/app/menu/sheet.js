@@ -23,9 +23,9 @@ import '../../styles/sheets.css';
  *
  * @typedef {object} ScreenContext what a screen is handed
  * @property {Games} games
- * @property {AbortSignal} left ends when the player leaves the screen
+ * @property {AbortSignal} signal aborts when the player leaves the screen
  * @property {string} [choice] what to show first
- * @property {(message: string, share?: number | 'waiting') => void} tell
+ * @property {(message: string, share?: number | 'waiting') => void} showMessage
  * @property {(opening: Opening, beforeShowing?: () => void) => Promise<void>} play
  * @property {(update: () => Promise<unknown>) => Promise<unknown>} follow runs `update` now, and
  *   again whenever another tab may have changed the history
@@ -74,19 +74,19 @@ export function createSheet(screens, games, focusGame) {
   document.fonts.load('1em Outfit').catch(() => undefined);
 
   /** @type {{ name: string, choice?: string }[]} the screens that Back leads through */
-  let trail = [];
+  let stack = [];
   let currentScreen = new AbortController();
   /** @type {(() => Promise<unknown>) | undefined} fills the open screen from the history */
   let update;
   /** Counts the messages, so that a wait's message is taken down only if none came after it. */
-  let told = 0;
+  let messageCount = 0;
 
   /**
    * The page's status region cannot be heard from a modal dialog, so this has a line of its own.
-   * @type {ScreenContext['tell']}
+   * @type {ScreenContext['showMessage']}
    */
-  function tell(message, share) {
-    told++;
+  function showMessage(message, share) {
+    messageCount++;
     if (share === undefined || progress.hidden) fill(feedback, message && el('span', {}, message));
     setShown(progress, share !== undefined);
     setAttribute(progress, 'value', share === 'waiting' ? undefined : share);
@@ -95,31 +95,31 @@ export function createSheet(screens, games, focusGame) {
   /** @type {(name: string, choice?: string) => Promise<void>} */
   async function open(name, choice) {
     // Ignore a second tap while the screen that the first one opened is still being filled.
-    if (trail.at(-1)?.name === name && !currentScreen.signal.aborted) return;
-    trail = [...(dialog.open ? trail : []), { name, choice }];
+    if (stack.at(-1)?.name === name && !currentScreen.signal.aborted) return;
+    stack = [...(dialog.open ? stack : []), { name, choice }];
     await draw();
   }
 
   async function goBack() {
     // Back stays on show until the screen before has been filled, and may be tapped again.
-    if (trail.length < 2) return;
-    const left = trail.pop()?.name;
+    if (stack.length < 2) return;
+    const previous = stack.pop()?.name;
     await draw();
-    /** @type {HTMLElement | null} */ (dialog.querySelector(`[data-screen="${left}"]`))?.focus();
+    /** @type {HTMLElement | null} */ (dialog.querySelector(`[data-screen="${previous}"]`))?.focus();
   }
 
   async function draw() {
-    const { name, choice } = trail[trail.length - 1];
+    const { name, choice } = stack[stack.length - 1];
     const screen = screens[name];
     currentScreen.abort();
     update = undefined;
-    const { signal: left } = (currentScreen = new AbortController());
+    const { signal } = (currentScreen = new AbortController());
     /** @type {ScreenContext} */
     const context = {
       games,
-      left,
+      signal,
       choice,
-      tell,
+      showMessage,
       play,
       follow: (given) => (update = given)(),
       leadsTo: (name, choice) => ({ 'data-screen': name, onclick: () => open(name, choice) }),
@@ -131,25 +131,25 @@ export function createSheet(screens, games, focusGame) {
       role: 'group',
       'aria-label': screen.title(choice),
     });
-    tell('');
-    let waitTold = told;
+    showMessage('');
+    let countAtWait = messageCount;
     let isWhole = false;
     const drawing = (async () => screen.draw(fresh, context))()
-      .then(() => left.aborted || (told === waitTold && tell('')))
-      .catch((error) => left.aborted || tell(reasonFor(error)))
+      .then(() => signal.aborted || (messageCount === countAtWait && showMessage('')))
+      .catch((error) => signal.aborted || showMessage(reasonFor(error)))
       .finally(() => (isWhole = true));
     await Promise.race([
       track(drawing),
       new Promise((show) => setTimeout(show, WHOLE_MILLISECONDS)),
     ]);
-    if (left.aborted) return;
-    if (!isWhole && told === waitTold) {
-      tell(t('reading-history'), 'waiting');
-      waitTold = told;
+    if (signal.aborted) return;
+    if (!isWhole && messageCount === countAtWait) {
+      showMessage(t('reading-history'), 'waiting');
+      countAtWait = messageCount;
     }
 
     setText(title, screen.title(choice));
-    const isFirst = trail.length === 1;
+    const isFirst = stack.length === 1;
     fill(heading, isFirst ? closer : back, title, isFirst ? screen.corner?.(context) : closer);
     body.replaceWith(fresh);
     body = fresh;
@@ -166,7 +166,7 @@ export function createSheet(screens, games, focusGame) {
     if (!dialog.open || !update || document.hidden) return;
     const controls = () => [...body.querySelectorAll('button, a, input, select')];
     const focused = controls().findIndex((control) => control === document.activeElement);
-    await track(update()).catch((error) => tell(reasonFor(error)));
+    await track(update()).catch((error) => showMessage(reasonFor(error)));
     // The control that had the focus may have been made anew.
     if (focused >= 0 && !dialog.contains(document.activeElement)) {
       /** @type {HTMLElement} */ (controls()[focused] ?? body).focus();
@@ -177,7 +177,7 @@ export function createSheet(screens, games, focusGame) {
 
   function tidyUp() {
     currentScreen.abort();
-    trail = [];
+    stack = [];
     redirectNotices();
   }
 
@@ -196,11 +196,11 @@ export function createSheet(screens, games, focusGame) {
    */
   async function play(opening, first) {
     const { signal: dismissed } = currentScreen;
-    const tellOfWait = () => {
-      tell('');
-      tell(t('getting-puzzle'), 'waiting');
+    const showWait = () => {
+      showMessage('');
+      showMessage(t('getting-puzzle'), 'waiting');
     };
-    const slow = setTimeout(() => dismissed.aborted || tellOfWait(), SLOW_MILLISECONDS);
+    const slow = setTimeout(() => dismissed.aborted || showWait(), SLOW_MILLISECONDS);
     const beforeShowing = () => {
       first?.();
       close();
@@ -208,7 +208,7 @@ export function createSheet(screens, games, focusGame) {
     try {
       if (await games.open(opening, { dismissed, beforeShowing })) focusGame();
     } catch (error) {
-      tell(reasonFor(error));
+      showMessage(reasonFor(error));
     } finally {
       clearTimeout(slow);
     }
@@ -218,6 +218,6 @@ export function createSheet(screens, games, focusGame) {
     open,
     close,
     /** @param {string[]} names of the screens that are out of date */
-    redraw: (...names) => dialog.open && names.includes(trail[trail.length - 1].name) && draw(),
+    redraw: (...names) => dialog.open && names.includes(stack[stack.length - 1].name) && draw(),
   };
 }

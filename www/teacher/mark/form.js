@@ -15,7 +15,7 @@ import { showMarks } from './marks.js';
 import { showProgramMarks } from './programs.js';
 
 /** @import { ColumnChoice } from '../../engine/class.js' */
-/** @typedef {{ names: string[], text: string, texts?: string[] }} Opened a table, with the files that it was made from */
+/** @typedef {{ names: string[], text?: string, texts?: string[] }} Opened one table, or a file for each pupil */
 
 /** @param {HTMLElement} section */
 export function startMarking(section) {
@@ -133,7 +133,7 @@ export function startMarking(section) {
       const table = await worker.filesAsTable(names, texts, '');
       await worker.checkTable(table);
       answers.value = '';
-      setOpened({ names, text: table, ...(table !== texts[0] && { texts }) });
+      setOpened(table === texts[0] ? { names, text: table } : { names, texts });
       mark({ roles: [] }, true);
     } catch (thrown) {
       // What was opened before stays, with its marks.

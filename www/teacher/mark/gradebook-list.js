@@ -2,6 +2,7 @@
 
 import { el, fill, setAttribute, setText } from '../../dom/elements.js';
 import { t } from '../../text/catalogue.js';
+import { nameList } from '../name-list.js';
 import { sayAllMarked, verbatim, whoseHint } from '../page.js';
 import { pupilTable } from '../table.js';
 
@@ -11,7 +12,6 @@ import { pupilTable } from '../table.js';
 
 /** Each work to pair has a list of the whole class, so only the first ones are shown. */
 const MOST_UNMATCHED_SHOWN = 20;
-const MOST_NAMES_SHOWN = 60;
 
 /**
  * @param {OpenGradebook} book which is changed in place
@@ -20,7 +20,7 @@ const MOST_NAMES_SHOWN = 60;
 export function gradebookList(book, onChange) {
   const summary = el('h3', { tabindex: -1, 'aria-live': 'polite' });
   const [absent, unmatched] = [
-    el('div', { class: 'roll status' }),
+    el('div', { class: 'status' }),
     el('div', { class: 'stack status' }),
   ];
   const element = el('div', { class: 'stack', hidden: true }, summary, absent, unmatched);
@@ -128,15 +128,8 @@ export function gradebookList(book, onChange) {
       ({ earned, changed }) => (changed ?? earned) !== undefined,
     ).length;
     setText(summary, t('gradebook-summary', { marked, total: entries.length }));
-    const names = entries
-      .filter(({ work }) => !work)
-      .map(({ name }) => el('li', {}, verbatim(name)));
-    const others = names.splice(MOST_NAMES_SHOWN).length;
-    const roll = [
-      el('b', {}, t('gradebook-absent')),
-      el('ul', {}, ...names, others > 0 && el('li', {}, `+${others}`)),
-    ];
-    fill(absent, ...(names.length > 0 ? roll : []));
+    const names = entries.filter(({ work }) => !work).map(({ name }) => name);
+    fill(absent, names.length > 0 && nameList(t('gradebook-absent'), names));
     const rows = works.slice(0, MOST_UNMATCHED_SHOWN).map((work) => pairing(work, entries));
     fill(
       unmatched,

@@ -2,15 +2,13 @@
 
 import { el, fill } from '../../dom/elements.js';
 import { quickWorker } from '../../engine/class.js';
-import { pageLocale, t } from '../../text/catalogue.js';
+import { t } from '../../text/catalogue.js';
 import { reasonFor } from '../../text/reason.js';
 import { columnsPreview, redrawPreview } from '../columns.js';
 import { keep, kept } from '../kept.js';
-import { verbatim } from '../page.js';
+import { nameList } from '../name-list.js';
 
 /** @import { ColumnChoice } from '../../engine/class.js' */
-
-const MOST_NAMES_SHOWN = 60;
 
 /**
  * @param {HTMLInputElement} box
@@ -44,7 +42,8 @@ export function startClassList(box, place, onChange) {
         choose(chosen);
         onChange();
       });
-      redrawPreview(place, el('div', { class: 'stack' }, isTable && columns, roll(names)));
+      const list = nameList(t('set-pupil-count', { count: names.length }), names);
+      redrawPreview(place, el('div', { class: 'stack' }, isTable && columns, list));
     } catch (thrown) {
       fill(place, el('p', { class: 'doubt' }, reasonFor(thrown)));
     }
@@ -53,16 +52,4 @@ export function startClassList(box, place, onChange) {
   box.addEventListener('input', () => choose({ roles: [] }));
   show();
   return () => choice;
-}
-
-/** @param {string[]} names */
-function roll(names) {
-  const shown = names.slice(0, MOST_NAMES_SHOWN).map((name) => el('li', {}, verbatim(name)));
-  const others = names.length - shown.length;
-  return el(
-    'div',
-    { class: 'roll' },
-    el('b', {}, t('set-pupil-count', { count: names.length })),
-    el('ul', {}, ...shown, others > 0 && el('li', {}, `+${others.toLocaleString(pageLocale())}`)),
-  );
 }

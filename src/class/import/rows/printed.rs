@@ -15,7 +15,7 @@ pub fn read(puzzle: &Puzzle, text: &str, counting: Counting) -> Option<(Vec<Step
     for line in plain_lines(text) {
         let (before, found) = split(puzzle, &line);
         // A number just before a row counts the moves, and was not typed.
-        let is_typed = |text: &&str| found.is_empty() || numbers_in(text).is_none();
+        let is_typed = |text: &&str| found.is_empty() || as_numbers(text).is_none();
         inputs.extend(input_in(puzzle, before, counting).filter(is_typed).map(String::from));
         labels.extend(found.iter().map(|_| before.trim().to_string()));
         rows.extend(found.into_iter().map(|row| (std::mem::take(&mut inputs), row)));
@@ -62,7 +62,7 @@ fn input_in<'a>(puzzle: &Puzzle, line: &'a str, counting: Counting) -> Option<&'
     let is_letter = text.chars().count() == 1 && text.starts_with(char::is_alphabetic);
     let is_move = || puzzle.parse_counted_moves(text, counting).is_ok_and(|all| !all.is_empty());
     let is_word = matches!(puzzle, Puzzle::Word(_));
-    let numbers = numbers_in(text).unwrap_or_default();
+    let numbers = as_numbers(text).unwrap_or_default();
     // The positions that are printed under a word's letters were not typed.
     let are_positions = text.chars().filter(char::is_ascii_digit).count() >= puzzle.size().max(4);
     let is_choice = (1..=3).contains(&numbers.len()) && !are_positions;
@@ -73,7 +73,7 @@ fn input_in<'a>(puzzle: &Puzzle, line: &'a str, counting: Counting) -> Option<&'
     (is_letter || is_undo || (!may_be_label && (is_choice || is_move()))).then_some(text)
 }
 
-fn numbers_in(text: &str) -> Option<Vec<usize>> {
+fn as_numbers(text: &str) -> Option<Vec<usize>> {
     items(text).map(whole_number).collect()
 }
 
@@ -83,7 +83,7 @@ fn read_inputs(puzzle: &Puzzle, inputs: &[String], counting: Counting) -> Typed 
         puzzle.parse_counted_moves(text, counting).ok().filter(|moves| !moves.is_empty())
     };
     let is_undo = |text: &String| ["u", "undo"].iter().any(|word| word.eq_ignore_ascii_case(text));
-    let numbers = inputs.iter().filter_map(|text| numbers_in(text)).flatten();
+    let numbers = inputs.iter().filter_map(|text| as_numbers(text)).flatten();
     let indices: Vec<_> = numbers.map(|number| number.checked_sub(counting.first())).collect();
     match (puzzle, inputs.iter().rev().find_map(moves), &indices[..]) {
         (Puzzle::Word(_), ..) if inputs.last().is_some_and(is_undo) => Typed::Undo,

@@ -71,36 +71,45 @@ pub fn sample() -> Vec<(String, Vec<String>)> {
 }
 
 pub fn never_deals(outputs: &[Option<Output>]) -> bool {
-    let transcripts = Transcript::of_all(outputs);
+    has_no_rows(&Transcript::of_all(outputs))
+}
+
+/// One run is not enough to tell, since a game may print no row when its deal is in order.
+fn has_no_rows(transcripts: &[Transcript]) -> bool {
     transcripts.len() >= 2 && transcripts.iter().all(|one| one.rows.is_empty())
+}
+
+/// Judges some of the runs, and combines their findings.
+fn judge_runs<'a>(
+    runs: impl Iterator<Item = &'a Transcript>,
+    judge: impl Fn(&Transcript) -> Finding,
+) -> Finding {
+    Finding::of_all(runs.map(|run| Finding { input: run.input.clone(), ..judge(run) }))
+}
+
+/// The same for a check that cannot be tried on a run that printed no deal.
+fn judge_dealt_runs<'a>(
+    runs: impl Iterator<Item = &'a Transcript>,
+    judge: impl Fn(&Transcript) -> Finding,
+) -> Finding {
+    judge_runs(runs, |run| run.without_deal().unwrap_or_else(|| judge(run)))
 }
 
 pub fn check(outputs: &[Option<Output>]) -> Vec<Check> {
     let transcripts = Transcript::of_all(outputs);
-    let judge = |purpose, judge: &dyn Fn(&Transcript) -> Option<Finding>| {
-        let own = transcripts.iter().filter(|one| one.purpose == purpose);
-        Finding::of_all(
-            own.filter_map(|one| Some(Finding { input: one.input.clone(), ..judge(one)? })),
-        )
-    };
-    let sizes =
-        [Purpose::Moves, Purpose::Win].map(|purpose| judge(purpose, &|one| Some(size(one))));
-    let size = Finding::of_all(sizes);
-    // With no deal there is nothing to judge, and the reason is the same as the size's.
-    let once_dealt = |purpose, check: &dyn Fn(&Transcript) -> Finding| {
-        judge(purpose, &|one| Some(one.without_deal().unwrap_or_else(|| check(one))))
-    };
-    let moves = Reversal::ALL.map(|key| once_dealt(Purpose::Moves, &|one| moves::judge(one, key)));
+    let runs = |purpose| transcripts.iter().filter(move |run| run.purpose == purpose);
+    let size = judge_runs(runs(Purpose::Moves).chain(runs(Purpose::Win)), size);
+    let moves = Reversal::ALL
+        .map(|key| judge_dealt_runs(runs(Purpose::Moves), |run| moves::judge(run, key)));
     let works = |key: Reversal| moves[key as usize].status != Status::Wrong;
-    let shuffle = judge(Purpose::Moves, &|one| {
-        (one.size == SHUFFLED_SIZE).then(|| one.without_deal().unwrap_or_else(|| shuffle(one)))
-    });
-    let bad_size = judge(Purpose::BadSize, &|one| Some(bad_size(one, size.status)));
-    let bad_move = once_dealt(Purpose::BadMove, &|one| bad_move(one, works(one.keys[0])));
-    let quit = once_dealt(Purpose::Quit, &quit);
+    let shuffle =
+        judge_dealt_runs(runs(Purpose::Moves).filter(|run| run.size == SHUFFLED_SIZE), shuffle);
+    let bad_size = judge_runs(runs(Purpose::BadSize), |run| bad_size(run, size.status));
+    let bad_move =
+        judge_dealt_runs(runs(Purpose::BadMove), |run| bad_move(run, works(run.keys[0])));
+    let quit = judge_dealt_runs(runs(Purpose::Quit), quit);
     let all_work = Reversal::ALL.into_iter().all(works);
-    let games: Vec<_> = transcripts.iter().filter(|one| one.purpose == Purpose::Win).collect();
-    let [win, count] = win::judge_all(&games, all_work);
+    let [win, count] = win::judge_all(&Vec::from_iter(runs(Purpose::Win)), all_work);
     let [left, center, right] = moves;
     let mut checks: [(_, Message, _); 10] = [
         ("size", message!("check-size"), size),
@@ -114,8 +123,8 @@ pub fn check(outputs: &[Option<Output>]) -> Vec<Check> {
         ("win", message!("check-win"), win),
         ("count", message!("check-count"), count),
     ];
-    if let Some(reason) =
-        transcripts.first().and_then(Transcript::without_deal).filter(|_| never_deals(outputs))
+    if has_no_rows(&transcripts)
+        && let Some(reason) = transcripts[0].without_deal()
     {
         checks[1..].iter_mut().for_each(|(_, _, finding)| *finding = reason.clone());
     }

@@ -47,12 +47,14 @@ impl Transcript {
         let ran_dry = |one: &Self| one.ending == Ending::ScannerRanDry;
         let moves = || all.iter().filter(|one| one.purpose == Purpose::Moves);
         let loses_input = moves().any(|one| ran_dry(one) && one.changes().0.len() < 3);
-        let (deals, aside) =
-            (moves().any(|one| !one.rows.is_empty()), label_of_asides(&Vec::from_iter(moves())));
+        let (deals, other_label) = (
+            moves().any(|one| !one.rows.is_empty()),
+            label_of_other_rows(&Vec::from_iter(moves())),
+        );
         for one in &mut all {
             one.has_lost_input = loses_input && ran_dry(one);
             one.has_unprinted_deal = deals && one.may_have_won_unseen();
-            one.erase(aside.as_deref());
+            one.erase(other_label.as_deref());
         }
         all
     }
@@ -182,7 +184,7 @@ impl Transcript {
 
 /// A program may print other rows at each turn, such as the start or a preview. This finds the word
 /// that labels them, by whether fewer changes are left unexplained without those rows.
-fn label_of_asides(runs: &[&Transcript]) -> Option<String> {
+fn label_of_other_rows(runs: &[&Transcript]) -> Option<String> {
     let steps = |label| runs.iter().map(move |one| one.steps_without(label));
     let unexplained = |label| steps(label).flatten().filter(|is_move| !is_move).count();
     let repeated = runs.iter().flat_map(|one| {

@@ -2,10 +2,10 @@
 
 use super::moves::compare;
 use super::transcript::{Tiles, Transcript, played};
+use crate::class::import::numbers_in;
 use crate::class::program::{Ending, Finding, Status};
 use crate::message::{Message, message};
 use crate::numbers::Reversal;
-use crate::text::{digit, whole_number};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
@@ -34,7 +34,7 @@ pub fn judge_all(games: &[&Transcript], moves_work: bool) -> [Finding; 2] {
     let all: Vec<_> = games.iter().map(|game| judge(game, moves_work)).collect();
     let can_count = all.iter().any(|findings| findings.has_counted);
     let combined = |pick: &dyn Fn(&Findings) -> &Finding| {
-        let telling = |(findings, game): (_, &&Transcript)| match pick(findings) {
+        let finding_of = |(findings, game): (_, &&Transcript)| match pick(findings) {
             // With a faulty move, the rows may fit a route that was never played.
             one if one.status == Status::Wrong && !moves_work => {
                 Finding::untried(message!("check-needs-moves"))
@@ -45,7 +45,7 @@ pub fn judge_all(games: &[&Transcript], moves_work: bool) -> [Finding; 2] {
             }
             one => Finding { input: game.input.clone(), ..one.clone() },
         };
-        Finding::of_all(all.iter().zip(games).map(telling))
+        Finding::of_all(all.iter().zip(games).map(finding_of))
     };
     let win = combined(&|one| one.if_early.as_ref().filter(|_| can_count).unwrap_or(&one.win));
     let count = match win.status {
@@ -181,9 +181,6 @@ impl EndOfGame {
         let words = |texts: &[String]| -> HashSet<String> {
             let all = texts.iter().flat_map(|text| text.split(|c: char| !c.is_alphabetic()));
             all.filter(|word| word.chars().count() > 1).map(String::from).collect()
-        };
-        let numbers_in = |text: &str| {
-            Vec::from_iter(text.split(|c| digit(c).is_none()).filter_map(whole_number))
         };
         // The prompt for the last move may hold a number too, and it comes before the winning row.
         let after_winning_row =

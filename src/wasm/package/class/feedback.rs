@@ -53,7 +53,7 @@ pub fn read_hand_in(link: &str) -> PageResult<Ts<HandInInfo>> {
 }
 
 fn describe_try(one: &Try, wrong_row: Option<WrongRow>) -> HandedTry {
-    let link = Link::bare(one.puzzle.clone());
+    let link = Link::new_unchecked(one.puzzle.clone());
     let replay =
         Link { moves: one.moves.clone(), helped: one.helped.then_some(true), ..link.clone() };
     let (mut best, solved) = (usual_search(&one.puzzle, MEMORY), one.is_solved());

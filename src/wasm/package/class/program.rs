@@ -87,7 +87,7 @@ pub fn check_program(is_game: bool, saved: &str) -> Ts<ProgramReport> {
     let mut runs = assignment.runs().into_iter().zip(&outputs);
     let next_run =
         runs.position(|(run, output)| !is_made(output) && run.checks.iter().any(is_open));
-    let next_run = next_run.filter(|_| needs_typing || !assignment.is_hopeless(&outputs));
+    let next_run = next_run.filter(|_| needs_typing || !assignment.never_starts(&outputs));
     typed(ProgramReport { checks: checks.iter().map(shown).collect(), next_run, needs_typing })
 }
 
