@@ -75,6 +75,7 @@ function cargoInstall(crate, version) {
   if (which(program)?.startsWith(folder)) return;
   console.log(`Building ${crate}. This takes a few minutes, once.`);
   const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: '0' };
+  // There is no --locked, since a tool's lockfile may name versions that a mirror lacks.
   run('cargo', ['install', `${crate}@${version}`, '--root', folder], { env });
 }
 

@@ -60,7 +60,11 @@ export async function pointIn(locator, across = 0.5) {
 /** Drags a tile of the ring straight to where another is. */
 export async function dragTile(game, tile, target, hand) {
   await atRest(game.page);
-  await drag(game, [await pointIn(game.ringTile(tile)), await pointIn(game.ringTile(target))], hand);
+  await drag(
+    game,
+    [await pointIn(game.ringTile(tile)), await pointIn(game.ringTile(target))],
+    hand,
+  );
 }
 
 /** Waits until the ring's tiles have slid to their places. */

@@ -102,7 +102,9 @@ test('a climb goes up, survives a reload, and ends in a result to share', async 
     await expect(page.locator('.top')).toContainText(new RegExp(`board 4.*${lives}`));
     await expect(tries(page)).toHaveCount(1);
   }
-  await game.click('Reverse center', 'Undo', 'Share your climb');
+  await game.click('Reverse center', 'Undo');
+  await expect(page.getByRole('status')).toContainText('You climbed 3 boards. Your best is 3.');
+  await game.click('Share your climb');
   expect(await clipboard(page)).toMatch(/3 boards[^]*#climb=7$/);
   expect(await game.stats()).toMatchObject({ 'Best climb': '3' });
 });

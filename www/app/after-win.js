@@ -18,14 +18,14 @@ import { askToKeepStorage } from './storage-notices.js';
  */
 export function createAfterWin(games, { menu, openGame, refresh }) {
   const game = games.current;
-  /** @type {{ of: Game, day?: DayResults, bestClimb: number } | undefined} known a moment after a win */
+  /** @type {{ of: Game, day?: DayResults, bestClimb: number } | undefined} known a moment after a win, or after a climb opens */
   let known;
   const results = () => (known?.of === game() ? known : undefined);
 
   async function readResults() {
     const current = game();
     const { daily, climb } = current.about;
-    if (!current.snapshot.win || !(daily || climb)) return;
+    if (!climb && !(daily && current.snapshot.win)) return;
     const history = await currentHistory();
     const [{ bestClimb }, [day]] = await Promise.all([
       history.summary(today()),
@@ -68,8 +68,8 @@ export function createAfterWin(games, { menu, openGame, refresh }) {
 
   return {
     offers() {
-      if (!game().snapshot.win) return {};
-      return { nextStep: nextStep(game(), results()?.day)?.label, bestClimb: results()?.bestClimb };
+      const { day, bestClimb } = results() ?? {};
+      return { nextStep: game().snapshot.win && nextStep(game(), day)?.label, bestClimb };
     },
 
     takeNextStep() {
@@ -79,8 +79,7 @@ export function createAfterWin(games, { menu, openGame, refresh }) {
     },
 
     /** Shares the result, and returns whether it was copied to the clipboard instead. */
-    shareResult: () =>
-      orShowText(async () => send((await challengeText(game())) ?? ''), 'result'),
+    shareResult: () => orShowText(async () => send((await challengeText(game())) ?? ''), 'result'),
 
     copyReplay: () =>
       orShowText(async () => {

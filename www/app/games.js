@@ -80,7 +80,8 @@ export function createGames(loadParts) {
       beforeShowing?.();
       showGame(opened, isAtAddress, lateSaves);
       const shown = game;
-      if (!shown.snapshot.clue) clue.then((isHidden) => isHidden && shown.applyUpdate(() => undefined));
+      if (!shown.snapshot.clue)
+        clue.then((isHidden) => isHidden && shown.applyUpdate(() => undefined));
       return true;
     } catch (error) {
       if (own.signal.aborted) return false;
@@ -186,7 +187,8 @@ export function createGames(loadParts) {
  */
 async function loadClue(session) {
   const isHidden = session.about().clues !== undefined;
-  if (isHidden) await track(loadWordParts().then((parts) => parts.loadClue(session))).catch(() => undefined);
+  if (isHidden)
+    await track(loadWordParts().then((parts) => parts.loadClue(session))).catch(() => undefined);
   return isHidden;
 }
 

@@ -63,7 +63,8 @@ const followAddress = (screen) =>
       closeSheet: menu.close,
       async open(hash, wasReviewing) {
         if (!games.current()) return openFirst();
-        const isOpen = hash.length > 1 && (await openGame(fromAddress(hash, savedBookmark()), true));
+        const isOpen =
+          hash.length > 1 && (await openGame(fromAddress(hash, savedBookmark()), true));
         if (!isOpen) restoreAddress();
         else if (wasReviewing) menu.open('review');
       },
@@ -131,7 +132,11 @@ async function loadTheRest({ games, menu, loadExtras }) {
   connectSolver().catch(() => undefined);
   connectDealer().catch(() => undefined);
   menu.load().catch(() => undefined);
-  if (!isEmbed()) loadExtras().then(({ installOffline }) => installOffline(menu), () => undefined);
+  if (!isEmbed())
+    loadExtras().then(
+      ({ installOffline }) => installOffline(menu),
+      () => undefined,
+    );
 }
 
 track(start()).catch((error) => {

@@ -130,7 +130,12 @@ export function createPlayScreen(root) {
     if (settings().returnTo && warmUpStep(next.about) < 0) changeSettings({ returnTo: '' });
     const hadFocus = root.contains(document.activeElement);
     removeHomeworkStrip?.();
-    const host = { parent: heading.element, openGame, openSheet: menu.open, refresh: player.refresh };
+    const host = {
+      parent: heading.element,
+      openGame,
+      openSheet: menu.open,
+      refresh: player.refresh,
+    };
     removeHomeworkStrip = homework?.addStrip(next, host);
     root.classList.toggle('homework', homework !== undefined);
     setShown(root, true);

@@ -54,7 +54,7 @@ export function createPlayer(root, host) {
   const { announce, prompt, announceGame, announceChange } = createAnnouncer(state, status, {
     focus,
     describeClimb: (hasLostLife) =>
-      state.extras?.climbNote(state.game.snapshot, hasLostLife, commands),
+      state.extras?.climbNote(state.game.snapshot, hasLostLife, commands, host),
     describeOffer: (offer) => state.extras?.lostOffer(offer, commands, host),
   });
   const focusCommandBox = () => commandBox.focus();
@@ -69,7 +69,14 @@ export function createPlayer(root, host) {
   const commandBox = createCommandBox(commands, (moves) => state.game.play(moves));
   const welcome = el('p', { class: 'welcome' }, el('b', {}, t('game-name')), ' ', t('welcome'));
   const warmUp = el('button', { class: 'warm-up plain', onclick: commands.warmUp }, t('warm-up'));
-  const messages = el('div', { class: 'messages' }, welcome, status.lesson, status.note, status.preview);
+  const messages = el(
+    'div',
+    { class: 'messages' },
+    welcome,
+    status.lesson,
+    status.note,
+    status.preview,
+  );
   const lastTry = el('div', { class: 'last-try' });
   const stage = el('div', { class: 'stage' }, messages, warmUp, lastTry);
   root.append(score.element, stage, dock.element);

@@ -123,7 +123,8 @@ export const figures = (values) =>
 export function askTwice({ label, name, again }, showMessage, run) {
   const button = el('button', { class: 'discard', 'aria-label': name, onclick }, label);
   function onclick() {
-    if (button.classList.contains('sure')) return run().catch((error) => showMessage(reasonFor(error)));
+    if (button.classList.contains('sure'))
+      return run().catch((error) => showMessage(reasonFor(error)));
     guardAgainstDoubleTap();
     button.classList.add('sure');
     button.setAttribute('aria-label', t('for-good-name', { name }));

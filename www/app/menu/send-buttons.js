@@ -50,6 +50,11 @@ export function sendButtons(box, { copy, copied, isMain }, context) {
     icon(Copy),
     copy,
   );
-  const shareButton = el('button', { class: 'primary', onclick: shareText }, icon(Share2), t('send'));
+  const shareButton = el(
+    'button',
+    { class: 'primary', onclick: shareText },
+    icon(Share2),
+    t('send'),
+  );
   return el('div', { class: 'row' }, canShare && shareButton, copyButton);
 }

@@ -105,7 +105,9 @@ export function createSheet(screens, games, focusGame) {
     if (stack.length < 2) return;
     const previous = stack.pop()?.name;
     await draw();
-    /** @type {HTMLElement | null} */ (dialog.querySelector(`[data-screen="${previous}"]`))?.focus();
+    /** @type {HTMLElement | null} */ (
+      dialog.querySelector(`[data-screen="${previous}"]`)
+    )?.focus();
   }
 
   async function draw() {

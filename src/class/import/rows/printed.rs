@@ -5,6 +5,8 @@ use super::{Row, Step, Typed, letters, tiles_of};
 use crate::puzzle::{Move, Puzzle};
 use crate::text::{items, trim, whole_number};
 use crate::words::Counting;
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 const PROMPT_ENDS: [char; 4] = ['>', '?', ':', '='];
 
@@ -21,7 +23,9 @@ pub fn read(puzzle: &Puzzle, text: &str, counting: Counting) -> Option<(Vec<Step
         rows.extend(found.into_iter().map(|row| (std::mem::take(&mut inputs), row)));
     }
     let start = rows.iter().position(|(_, row)| row.tiles == tiles_of(puzzle))?;
-    let mut rows = without_headings(puzzle, rows, &labels, start);
+    let tiles: Vec<_> = rows.iter().map(|(_, row)| &row.tiles[..]).collect();
+    let left_out = headings(puzzle, &tiles, &labels, start);
+    let mut rows = without(rows, &left_out, start);
     rows[0].0.clear();
     // A program may answer a move with the old row, and then the new one.
     for at in 2..rows.len() {
@@ -94,29 +98,57 @@ fn read_inputs(puzzle: &Puzzle, inputs: &[String], counting: Counting) -> Typed 
     }
 }
 
-/// The rows from `start` on, without a goal that is printed above or below each of them. `labels`
-/// has the text before each row.
-fn without_headings(
+/// The indices of the rows that are no part of the game: a goal that is printed above or below each
+/// row, and the puzzle's own row if it is printed again at each turn. `labels` has the text before
+/// each row.
+fn headings(
     puzzle: &Puzzle,
-    rows: Vec<(Vec<String>, Row)>,
+    rows: &[&[String]],
     labels: &[String],
     start: usize,
-) -> Vec<(Vec<String>, Row)> {
+) -> BTreeSet<usize> {
     let goal = super::goal_of(puzzle);
-    let is_goal = |index: usize| rows.get(index).is_some_and(|(_, row)| row.tiles == goal);
-    let others: Vec<_> = (start..rows.len()).filter(|&index| !is_goal(index)).collect();
+    let is_goal = |index: usize| rows.get(index).is_some_and(|row| *row == goal);
+    let mut headings = repeats_of_start(rows, labels, start);
+    let others: Vec<_> =
+        (start..rows.len()).filter(|index| !is_goal(*index) && !headings.contains(index)).collect();
     let beside = |side: isize| -> Option<Vec<usize>> {
-        let headings =
+        let goals =
             others.iter().map(|index| index.checked_add_signed(side).filter(|&at| is_goal(at)));
-        headings.collect::<Option<_>>().filter(|_| others.len() > 1)
+        goals.collect::<Option<_>>().filter(|_| others.len() > 1)
     };
     // The win follows the last row too, but it is not labelled as a heading is.
     let are_alike = |all: &Vec<usize>| all.iter().all(|&at| labels[at] == labels[all[0]]);
-    let headings = beside(-1).or_else(|| beside(1).filter(are_alike)).unwrap_or_default();
+    headings.extend(beside(-1).or_else(|| beside(1).filter(are_alike)).unwrap_or_default());
+    headings
+}
+
+/// The puzzle's row is a heading if it has a label that no other row has, and comes at each turn.
+fn repeats_of_start(rows: &[&[String]], labels: &[String], start: usize) -> BTreeSet<usize> {
+    /// A turn prints the start and the present row, and perhaps the goal.
+    const ROWS_IN_A_TURN: RangeInclusive<usize> = 2..=3;
+    let labelled_as = |first: usize| -> Vec<usize> {
+        (first..rows.len()).filter(|&at| labels[at] == labels[first]).collect()
+    };
+    let is_heading = |all: &Vec<usize>| {
+        all.len() > 1
+            && all.iter().all(|&at| rows[at] == rows[start])
+            && all.windows(2).all(|two| ROWS_IN_A_TURN.contains(&(two[1] - two[0])))
+    };
+    let first_turn = (start..rows.len()).take(*ROWS_IN_A_TURN.end());
+    first_turn.map(labelled_as).find(is_heading).into_iter().flatten().collect()
+}
+
+/// The rows from `start` on. What was typed before a row that is left out goes to the next row.
+fn without(
+    rows: Vec<(Vec<String>, Row)>,
+    left_out: &BTreeSet<usize>,
+    start: usize,
+) -> Vec<(Vec<String>, Row)> {
     let (mut kept, mut inputs) = (Vec::new(), Vec::new());
     for (index, (own, row)) in rows.into_iter().enumerate().skip(start) {
         inputs.extend(own);
-        if headings.binary_search(&index).is_err() {
+        if index == start || !left_out.contains(&index) {
             kept.push((std::mem::take(&mut inputs), row));
         }
     }

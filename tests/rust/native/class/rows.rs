@@ -208,6 +208,29 @@ fn a_game_is_found_whatever_a_program_prints_round_it() {
 }
 
 #[test]
+fn a_start_that_is_printed_at_each_turn_is_no_move() {
+    for turn in [
+        "Start: 3 1 2 4\nNow: ROW\n",
+        "Now: ROW\nStart: 3 1 2 4\n",
+        "Start: 3 1 2 4\nGoal: 1 2 3 4\nNow: ROW\n",
+        "Start: 3 1 2 4\nNow: ROW\nGoal: 1 2 3 4\n",
+    ] {
+        let [first, second, last] =
+            ["3 1 2 4", "3 2 1 4", "1 2 3 4"].map(|row| turn.replace("ROW", row));
+        for (s, a) in [("> s\n", "> a\n"), ("", "")] {
+            assert_mark("3 1 2 4", &format!("{first}{s}{second}{a}{last}Won"), Solved, Some(2), "");
+            assert_mark(
+                "3 1 2 4",
+                &format!("{first}{s}{second}Bye"),
+                NotSolved,
+                Some(1),
+                "3 2 1 4",
+            );
+        }
+    }
+}
+
+#[test]
 fn a_row_that_changes_with_no_move_typed_is_no_solution() {
     let verdict =
         |answer: &str| run(&["check", "gadren:garden", "-", "--from-zero", "--json"], answer).1;
