@@ -118,6 +118,18 @@ test('a newcomer’s gesture does not pass for a hint', async ({ game, page }) =
   await expect(page.locator('#ring .route[d]')).toHaveCount(1);
 });
 
+test('a newcomer is shown how to drag, unless the ring is dealt in order', async ({
+  game,
+  page,
+}) => {
+  const acting = () => page.locator('.finger').evaluate((finger) => finger.getAnimations().length);
+  await game.open('#numbers=5,3,2,6,1,8,7,4');
+  await expect.poll(acting).toBe(1);
+  await game.open('#numbers=2,1,5,4,3');
+  await expect(game.button('Walk home')).toBeVisible();
+  expect(await acting()).toBe(0);
+});
+
 test('the first word levels act out their gesture, until the player begins', async ({
   game,
   page,

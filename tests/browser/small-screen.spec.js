@@ -35,6 +35,24 @@ test.describe('by touch', () => {
     }
   });
 
+  test('with large text a typed move has room, and tries do not overlap', async ({
+    game,
+    page,
+  }) => {
+    await useLargeText(page);
+    await game.open('#numbers=5,3,2,6,1,8,7,4');
+    await page.getByLabel('Type a move').focus();
+    expect((await page.getByLabel('Type a move').boundingBox()).width).toBeGreaterThan(140);
+    await game.putInOrder();
+    await game.click('Try again');
+    await game.putInOrder();
+    const rows = page.getByRole('list', { name: 'Your tries' }).getByRole('listitem');
+    await expect(rows).toHaveCount(2);
+    const lastOfFirst = await rows.first().getByRole('img').last().boundingBox();
+    const firstOfLast = await rows.last().getByRole('img').first().boundingBox();
+    expect(lastOfFirst.y + lastOfFirst.height).toBeLessThanOrEqual(firstOfLast.y);
+  });
+
   test('with large text a tapped letter stays under the finger', async ({ game, page }) => {
     await useLargeText(page);
     await game.open(LONG_WORD);

@@ -30,7 +30,9 @@ export function createBoards(game, { prompt, showPreview }, isNewcomer) {
   const onMove = (move) => game.play(move.text);
   const mayMove = () => game.mayMove();
   const isFresh = snapshot.movesInAll === 0 && snapshot.canMove;
-  const isWanted = about.demonstration !== undefined || (isNewcomer && !about.lesson);
+  // A ring that is dealt in order needs only Walk home, so a drag would mislead.
+  const showsHowToDrag = isNewcomer && !about.lesson && !snapshot.ring?.homePrice;
+  const isWanted = about.demonstration !== undefined || showsHowToDrag;
   const demonstrates = isFresh && isWanted;
 
   if (about.kind === 'word') {

@@ -257,7 +257,7 @@ lives =
         [one] { $lives } life
        *[other] { $lives } lives
     }
-tip-again = Any tile may move, even the 1. Tiles near the gap cost less.
+tip-again = Even the 1 may move. Tiles near the gap cost less.
 tip-climb = Drag the tiles into clockwise order, in par.
 climb-rule = Going over par, Undo or Restart costs a life.
 climb-row = This board has no ring. Sort it with the three buttons.
