@@ -8,11 +8,11 @@ import { tileColour } from './ramp.js';
 
 /** On a ring with more tiles than this, the gap's grip moves inside, where there is room. */
 const ROOMY = 12;
-/** A trail has a point every so many degrees, each at most this much nearer the middle. */
-const TRAIL_DEGREES = 9;
-const TRAIL_PITCH = 0.22;
+/** A trail is made of short arcs. With each degree it comes at most this much nearer the middle. */
+const TRAIL_PITCH = 0.03;
 const TRAIL_INNER = 14.5;
-const MOST_TRAIL_POINTS = 400;
+const LONGEST_TRAIL_ARC = 60;
+const MOST_TRAIL_ARCS = 80;
 
 /** @type {(radius: number, angle: number) => string} */
 function point(radius, angle) {
@@ -40,15 +40,25 @@ function arrow(radius, from, to, head = 2.2) {
  * @param {number} outer the radius at which it starts
  */
 function spiral(trail, slotAngle, outer) {
-  const angles = [];
+  const arcs = [];
   for (let leg = 1; leg < trail.length; leg++) {
     const [from, to] = [trail[leg - 1] * slotAngle, trail[leg] * slotAngle];
-    const count = Math.ceil(Math.abs(to - from) / TRAIL_DEGREES);
-    for (let part = 0; part <= count; part++) angles.push(from + ((to - from) * part) / count);
+    const count = Math.ceil(Math.abs(to - from) / LONGEST_TRAIL_ARC);
+    const sweep = (to - from) / count;
+    for (let part = 0; part < count; part++) arcs.push({ from: from + sweep * part, sweep });
   }
-  const shown = angles.slice(-MOST_TRAIL_POINTS);
-  const inwards = Math.min(TRAIL_PITCH, (outer - TRAIL_INNER) / shown.length);
-  return shown.map((angle, index) => point(outer - index * inwards, angle));
+  const shown = arcs.slice(-MOST_TRAIL_ARCS);
+  if (shown.length === 0) return undefined;
+  const degrees = shown.reduce((sum, { sweep }) => sum + Math.abs(sweep), 0);
+  const pitch = Math.min(TRAIL_PITCH, (outer - TRAIL_INNER) / degrees);
+  const start = `M${point(outer, shown[0].from)}`;
+  let [path, radius] = [start, outer];
+  for (const { from, sweep } of shown) {
+    radius -= pitch * Math.abs(sweep);
+    const rounded = Math.round(radius);
+    path += `A${rounded} ${rounded} 0 0 ${Number(sweep > 0)} ${point(radius, from + sweep)}`;
+  }
+  return { start, path };
 }
 
 /**
@@ -75,7 +85,7 @@ export function createRingPicture(size, tag) {
   const gripPlace = el('span', { class: 'grip-place' }, grip);
   const homePlace = el(
     'span',
-    { class: 'grip-place', 'aria-hidden': 'true' },
+    { class: 'grip-place home-place', 'aria-hidden': 'true' },
     el('span', { class: 'grip home-mark' }, t('home')),
   );
   const square = { viewBox: '-50 -50 100 100', 'aria-hidden': 'true' };
@@ -145,6 +155,8 @@ export function createRingPicture(size, tag) {
 
   /** @type {(number | undefined)[]} the tile that each slot was last drawn with */
   let drawn = [];
+  /** @type {number | undefined} */
+  let drawnHome;
 
   /**
    * @param {RingState} ring
@@ -152,12 +164,13 @@ export function createRingPicture(size, tag) {
    */
   function draw(ring, held) {
     placeGap(ring.gap);
-    placeLabel(homePlace, ring.home);
+    if (ring.home !== drawnHome) placeLabel(homePlace, ring.home);
+    drawnHome = ring.home;
     homePlace.classList.toggle('reached', ring.home % size === ring.gap);
     element.classList.toggle('anticlockwise', ring.isAnticlockwise);
-    const points = spiral(ring.trail, slotAngle, inside - 2.5);
-    setAttribute(trail, 'd', points.length > 0 && `M${points.join('L')}`);
-    setAttribute(trailStart, 'd', points.length > 0 && `M${points[0]}h0`);
+    const walk = spiral(ring.trail, slotAngle, inside - 2.5);
+    setAttribute(trail, 'd', walk?.path);
+    setAttribute(trailStart, 'd', walk && `${walk.start}h0`);
     const slots = ring.slots.map((tile) => (tile === held ? undefined : tile));
     slots.forEach((tile, slot) => tile && drawn[slot] !== tile && place(tiles[tile - 1], slot));
     drawn = slots;

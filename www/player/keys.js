@@ -42,7 +42,7 @@ export function listenToKeys(commands, shortcuts) {
     // This key belongs to an input method. Safari tells of that only by the old code.
     if (event.isComposing || event.keyCode === 229) return;
     const isTyping = event.target instanceof HTMLInputElement && event.key !== 'Escape';
-    if (isTyping || document.querySelector('dialog[open]')) return;
+    if (isTyping || document.getElementById('sheet')?.hasAttribute('open')) return;
     const command = commandFor(event);
     if (!command) return;
     event.preventDefault();

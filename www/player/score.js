@@ -2,7 +2,6 @@
 
 import { el, setAttribute, setShown, setText, setVariables, unseen } from '../dom/elements.js';
 import { t } from '../text/catalogue.js';
-import { rich } from '../text/markup.js';
 import { parText } from './wording.js';
 
 /** @import { Game } from '../game/game.js' */
@@ -57,12 +56,13 @@ export function createScore(onSearch) {
   function draw(game) {
     const { about, snapshot, searches } = game;
     const { best, beat, moves: count } = snapshot;
-    const [lead, , trail] = about.replay
-      ? rich('score-replay', { count, total: snapshot.movesInAll })
-      : rich('score-moves', { count });
-    setText(before, `${lead}`);
+    const text = about.replay
+      ? t('score-replay', { count, total: snapshot.movesInAll })
+      : t('score-moves', { count });
+    const [lead, , trail] = text.split(/<\/?b>/);
+    setText(before, lead);
     setText(moves, `${count}`);
-    setText(after, `${trail}`);
+    setText(after, trail);
     score.classList.toggle('long', count > 99);
 
     const scale = best ? LAST_MARK / Math.max(best.length, beat ?? 0) : 0;

@@ -63,6 +63,7 @@ export function createSheet(screens, games, focusGame) {
   const dialog = el(
     'dialog',
     {
+      id: 'sheet',
       'aria-labelledby': 'sheet-title',
       onclose: () => dialog.open || tidyUp(),
       onclick: (/** @type {Event} */ { target }) => target === dialog && close(),
