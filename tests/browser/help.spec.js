@@ -331,7 +331,7 @@ test.describe('with the guard against double taps', () => {
     await game.click('Ring', 'More');
     const { x, y } = await pointIn(game.button('Read row'));
     await page.mouse.dblclick(x, y);
-    await expect(page.locator('html')).not.toHaveClass(/settling/);
+    await expect(page.locator('html')).not.toHaveClass(/ignores-taps/);
     await game.expectMoves(0);
     // The same tap does play a move once the screen has settled.
     await page.mouse.click(x, y);
