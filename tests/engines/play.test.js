@@ -53,7 +53,7 @@ async function play(driver, url) {
   const find = (path) => driver.wait(until.elementLocated(By.xpath(path)), PATIENCE);
   const click = async (name) => {
     const button = await find(`//button[normalize-space()="${name}" or @aria-label="${name}"]`);
-    await find('/html[not(contains(@class, "settling"))]');
+    await find('/html[not(contains(@class, "ignores-taps"))]');
     await driver.wait(until.elementIsVisible(button), PATIENCE).click();
   };
   const see = (id, text) => find(`//*[@id="${id}"][contains(., "${text}")]`);
@@ -82,7 +82,7 @@ async function play(driver, url) {
 
   await driver.get(`${url}#numbers=3,4,5,6,1,2,7&level=n11`);
   await see('title', 'Level 8');
-  await find('/html[not(contains(@class, "settling"))]');
+  await find('/html[not(contains(@class, "ignores-taps"))]');
   const ringTiles = await driver.findElements(By.css('.ring-tiles button'));
   await drag(...[7, 2, 1].map((tile) => ringTiles[tile - 1]));
   await see('status', 'You solved it in 4 moves.');
