@@ -12,6 +12,13 @@ export const SAMPLE_BACKUP = readFileSync(
   'utf8',
 );
 
+/** Copying takes a moment, so this reads the clipboard once the page has announced the copy. */
+export async function copiedText(page) {
+  const announcements = page.getByRole('status').or(page.getByRole('alert'));
+  await expect(announcements.filter({ hasText: 'Copied' })).toBeAttached();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 /** What a listener would type on hearing a hint. */
 function commandIn(hint) {
   const forms = [

@@ -2,7 +2,7 @@
 
 import AxeBuilder from '@axe-core/playwright';
 import { solve } from '../../package/node.js';
-import { expect, Game, test } from './game.js';
+import { copiedText, expect, Game, test } from './game.js';
 import { outsideCatalogue } from './outside-catalogue.js';
 
 const HOMEWORK = '#homework=1:w6p1-n7p7-n8p12:::7B%20%3Cb%3E:20270106';
@@ -59,8 +59,7 @@ test('a homework is done in any order, handed in with the best tries, and marked
     'Solved in 12 moves. Par is 12.',
   ]);
   await game.click('Hand in', 'Copy the link');
-  await expect(game.dialog.getByRole('alert')).toContainText('Copied');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  expect(await copiedText(page)).toBe(link);
 
   await game.open(new URL(link).hash);
   await expect(game.notices).toContainText('This link hands in a homework, with 1 of 3 solved.');

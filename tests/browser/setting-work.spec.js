@@ -3,7 +3,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { expect } from './game.js';
+import { copiedText, expect } from './game.js';
 import { outsideCatalogue } from './outside-catalogue.js';
 import { names, test } from './teacher.js';
 
@@ -23,7 +23,7 @@ test('one click after typing a title copies, prints and downloads the new homewo
   await expect(teacher.rows).toHaveCount(2);
   await page.getByLabel('Title').fill('One');
   await teacher.button('Copy the link').click({ delay: 400 });
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(':One:');
+  expect(await copiedText(page)).toContain(':One:');
   await page.getByLabel('Title').fill('Two');
   expect(await teacher.download('Download CSV')).toContain(':Two:');
   await page.getByLabel('Title').fill('Three');

@@ -1,4 +1,4 @@
-import { expect, test } from './game.js';
+import { copiedText, expect, test } from './game.js';
 
 test('a replay link plays the solution and is no game of the watcher’s', async ({ game, page }) => {
   await game.open('#word=tenalp:planet');
@@ -39,8 +39,7 @@ test('Copy copies', async ({ game, page, context }) => {
   await game.open('#numbers=3,1,2,4');
   await game.openShare();
   await game.click('Copy');
-  await expect(game.dialog.getByRole('alert')).toContainText('Copied.');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+  expect(await copiedText(page)).toBe(page.url());
 });
 
 for (const [name, buttons] of [
@@ -92,10 +91,7 @@ test('one tap sends a short line, and the friend plays against its count', async
   const moves = Number(/You solved it in (\d+)/.exec(await game.status.textContent())[1]);
   await expect(page.locator('#win .primary')).toHaveText('Try again');
   await game.more('Challenge a friend');
-  await expect(game.status).toContainText('Copied');
-  const [line, squares, link] = (await page.evaluate(() => navigator.clipboard.readText())).split(
-    '\n',
-  );
+  const [line, squares, link] = (await copiedText(page)).split('\n');
   expect(line).toBe(`Reverse Puzzle, Daily numbers 1: ${moves} moves. Par 5.`);
   expect(squares).toMatch(/^🟨[🟩🟨]+$/u);
   expect(link).toBe(`${game.url}${daily}&beat=${moves}`);
@@ -193,9 +189,7 @@ test('a pupil’s win offers its replay link', async ({ game, page, context }) =
   await game.type('sa');
   await game.click('Copy replay link');
   await expect(game.button(/^Copied/)).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `${game.url}#numbers=3,1,2,4&help=off&moves=SA&helped=no`,
-  );
+  expect(await copiedText(page)).toBe(`${game.url}#numbers=3,1,2,4&help=off&moves=SA&helped=no`);
 });
 
 test('an embedded game stands alone and fits its frame, with storage blocked too', async ({

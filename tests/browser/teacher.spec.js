@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect } from './game.js';
+import { copiedText, expect } from './game.js';
 import { outsideCatalogue } from './outside-catalogue.js';
 import { data, handIn, names, test } from './teacher.js';
 
@@ -263,7 +263,7 @@ test('feedback coaches solved and unsolved answers, by link and on a slip', asyn
   for (const paper of PAPERS) expect(await teacher.pages(paper)).toBe(2);
 
   await teacher.button('Copy feedback links').click();
-  const [name, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\t');
+  const [name, link] = (await copiedText(page)).split('\t');
   expect([name, link.includes('Ada')]).toEqual(['Ada', false]);
   await page.goto(link);
   await expect(page.getByRole('status')).toHaveText(

@@ -1,7 +1,7 @@
 // Squares, the day's result, the climb and the sounds. The Rust tests have their rules.
 
 import { solve } from '../../package/node.js';
-import { expect, test } from './game.js';
+import { copiedText, expect, test } from './game.js';
 import { dragTile } from './hands.js';
 
 const FRIENDS_LINK = '#numbers=5,3,2,6,1,8,7,4&beat=23';
@@ -13,7 +13,6 @@ const squares = (page) =>
     .evaluateAll((all) => all.map((square) => square.getAttribute('aria-label')));
 const makePar = async (game) =>
   game.type(solve((await game.tiles.allTextContents()).join(' ')).moves.join(''));
-const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -46,7 +45,7 @@ test('a miss shows its squares through the next try, and a win over a friend is 
   await expect(game.button('Try again')).toHaveCount(0);
   await expect(game.ring).toBeVisible();
   await game.click('Send back');
-  expect(await clipboard(page)).toMatch(/\n⬜🟨+🟩+\n🟩{18}\n.*&beat=18$/u);
+  expect(await copiedText(page)).toMatch(/\n⬜🟨+🟩+\n🟩{18}\n.*&beat=18$/u);
 });
 
 test('a day is one message, whose link leads a friend through both puzzles', async ({
@@ -67,7 +66,7 @@ test('a day is one message, whose link leads a friend through both puzzles', asy
   await expect(page.getByText('Opposite of a smile').first()).toBeVisible();
   await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await game.click('See the day’s result', 'Share today');
-  const message = await clipboard(page);
+  const message = await copiedText(page);
   expect(message).toMatch(/^Reverse Puzzle, day 1\nNumbers.*\n🟨🟩\n🟩{5}\nWord.*\n🟩\nhttp\S+$/u);
   expect(message).not.toMatch(/frown|moves=/);
   await game.click('Close');
@@ -105,7 +104,7 @@ test('a climb goes up, survives a reload, and ends in a result to share', async 
   await game.click('Reverse center', 'Undo');
   await expect(page.getByRole('status')).toContainText('You climbed 3 boards. Your best is 3.');
   await game.click('Share your climb');
-  expect(await clipboard(page)).toMatch(/3 boards[^]*#climb=7$/);
+  expect(await copiedText(page)).toMatch(/3 boards[^]*#climb=7$/);
   expect(await game.stats()).toMatchObject({ 'Best climb': '3' });
 });
 
