@@ -125,9 +125,12 @@ for (const [width, height] of [
     await game.stallSolver();
     for (const link of [LONG_WORD, ...(height > 560 ? [boardOf(30)] : []), LEVEL_6]) {
       await game.open(link);
+      if (link === LONG_WORD) await game.button('Stop search').waitFor();
+      else await expect(game.score).toContainText('Par');
       await expectAllInView();
     }
     await page.context().unrouteAll();
+    game.waitsUntilIdle = true;
     for (const link of ['', '#word=aeiddenl:deadline&level=w10', boardOf(20), DAILY]) {
       await game.open(link);
       await expectAllInView();
