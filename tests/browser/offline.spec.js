@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from './game.js';
+import { expect, Game, test } from './game.js';
 import { nextRelease, publishUpdate } from './next-release.js';
 
 test.use({ serviceWorkers: 'allow' });
@@ -80,6 +80,8 @@ test('a teacher’s tab keeps its work through an update, and goes on dealing', 
   const title = teacher.getByLabel('Title');
   await title.fill('Week 6');
   await title.blur();
+  // The old release's files go from the host, so the tab must have finished loading them.
+  await new Game(teacher).idle();
 
   await publishUpdate(game, site, info);
   await Promise.all([teacher.waitForEvent('load'), game.click('Update')]);
