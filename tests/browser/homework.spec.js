@@ -59,6 +59,7 @@ test('a homework is done in any order, handed in with the best tries, and marked
     'Solved in 12 moves. Par is 12.',
   ]);
   await game.click('Hand in', 'Copy the link');
+  await expect(game.dialog.getByRole('alert')).toContainText('Copied');
   expect(await copiedText(page)).toBe(link);
 
   await game.open(new URL(link).hash);

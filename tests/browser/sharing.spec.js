@@ -39,6 +39,7 @@ test('Copy copies', async ({ game, page, context }) => {
   await game.open('#numbers=3,1,2,4');
   await game.openShare();
   await game.click('Copy');
+  await expect(game.dialog.getByRole('alert')).toContainText('Copied.');
   expect(await copiedText(page)).toBe(page.url());
 });
 
@@ -91,6 +92,7 @@ test('one tap sends a short line, and the friend plays against its count', async
   const moves = Number(/You solved it in (\d+)/.exec(await game.status.textContent())[1]);
   await expect(page.locator('#win .primary')).toHaveText('Try again');
   await game.more('Challenge a friend');
+  await expect(game.status).toContainText('Copied');
   const [line, squares, link] = (await copiedText(page)).split('\n');
   expect(line).toBe(`Reverse Puzzle, Daily numbers 1: ${moves} moves. Par 5.`);
   expect(squares).toMatch(/^🟨[🟩🟨]+$/u);
