@@ -2,6 +2,7 @@
 
 import { wrap } from 'comlink';
 import { message } from './message.js';
+import { track } from './pending.js';
 
 /** @import { Remote } from 'comlink' */
 /** @import { api } from './class-worker.js' */
@@ -55,7 +56,7 @@ let shared;
 
 /** The one worker for questions that are answered at once. */
 export function quickWorker() {
-  shared ??= startWorker().catch((reason) => {
+  shared ??= track(startWorker()).catch((reason) => {
     shared = undefined;
     throw reason;
   });

@@ -1,7 +1,6 @@
 // Keeps the pages that mark and check working offline. Players never download their module.
 
 import { quickWorker } from '../engine/class.js';
-import { track } from '../engine/pending.js';
 import { askToKeep, moveToNewRelease } from '../text/offline.js';
 
 /** @param {() => boolean} isAllKept whether the page would come back from a reload with its work */
@@ -11,7 +10,7 @@ export function keepForTeachers(isAllKept) {
   if (serviceWorker?.controller) {
     serviceWorker.addEventListener('controllerchange', () => isAllKept() && location.reload());
   }
-  track(quickWorker()).catch(moveToNewRelease);
+  quickWorker().catch(moveToNewRelease);
   // A teacher may come straight here, and never open the game that would make the offline copy.
   // Where a browser refuses one, the page simply needs the network.
   askToKeep('teacher')
